@@ -13,6 +13,10 @@ def main() -> None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     # In the executable a worker starts here too. It must leave before anything heavy is imported.
     multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False) and sys.platform != "darwin":
+        from game.worker.lifeline import end_with_launcher
+
+        end_with_launcher()
     from game.cli import cli
 
     # Started with no arguments and no terminal, it was most likely double-clicked.

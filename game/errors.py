@@ -1,5 +1,7 @@
 """Messages and errors that keep their values apart from their wording, so the window can translate them."""
 
+import errno
+import os
 import re
 from collections.abc import Callable
 
@@ -9,6 +11,12 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u206
 def printable(text: str) -> str:
     """Return a user's text with nothing left in it that a terminal would obey."""
     return _CONTROLS.sub("\ufffd", text.replace("\t", " "))
+
+
+def shortened(path: str | os.PathLike[str]) -> str:
+    """A path for a message. A very long one would push the cause off the screen."""
+    text = os.fspath(path)
+    return text if len(text) <= 200 else f"{text[:40]}…{text[-20:]}"
 
 
 class Message:
@@ -54,3 +62,24 @@ class LevelError(GameError):
     def at(self, *cells: tuple[int, int]) -> "LevelError":
         self.cells = cells
         return self
+
+
+_COMMON_CAUSES = {
+    errno.EACCES: Message("Permission denied"),
+    errno.ENAMETOOLONG: Message("File name too long"),
+    errno.ENOENT: Message("No such file or directory"),
+    errno.ENOSPC: Message("No space left on device"),
+    errno.EROFS: Message("Read-only file system"),
+}
+
+
+def cause_of(error: Exception) -> Message | str:
+    """Why the system refused, without its number or the file's name. The common causes can be translated."""
+    return _COMMON_CAUSES.get(getattr(error, "errno", 0)) or getattr(error, "strerror", None) or str(error)
+
+
+def refusal(error: OSError) -> Message:
+    """For a refusal by the system that no nearer code has put into words."""
+    if error.filename:
+        return Message("{file}: {cause}", file=error.filename, cause=cause_of(error))
+    return Message("the system refused: {cause}", cause=cause_of(error))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game import formats
-from game.errors import GameError, Message
+from game.errors import GameError, Message, cause_of, shortened
 from game.formats.limits import MAX_BYTES
 from game.formats.source import Options
 from game.rules.level import Collection, Level
@@ -22,8 +22,7 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     except FileNotFoundError:
         raise GameError("{file}: no such file: check the name and the folder", file=os.fspath(path)) from None
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise GameError("{file}: cannot read it: {cause}", file=os.fspath(path), cause=cause) from None
+        raise GameError("{file}: cannot read it: {cause}", file=shortened(path), cause=cause_of(error)) from None
 
 
 def read_stream(stream: BinaryIO) -> bytes:

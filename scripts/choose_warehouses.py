@@ -15,7 +15,7 @@ from typing import Any
 import game
 from game.formats import sok
 from game.play.draft import Draft
-from game.rules.level import Collection, Level
+from game.rules.level import Collection, Level, StoredMoves
 
 LEVELS = Path(__file__).parent.parent / "levels"
 MOST_ALIKE = 0.72
@@ -65,7 +65,7 @@ def with_par(level: Level) -> Level:
     result = game.solve(level, "moves", time_limit=600)
     assert result.moves, result.reason
     print(f"{level.title}: {len(result.moves)} moves in {result.seconds:.1f} s", flush=True)
-    return replace(level, stored_moves=(result.moves,))
+    return replace(level, stored_moves=(StoredMoves(result.moves),))
 
 
 def write(name: str, levels: list[Level]) -> None:

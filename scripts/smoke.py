@@ -27,6 +27,7 @@ FILES = {
     "maze.txt": "1100\n000e\n00m1\n",
     "crates.xsb": "#####\n#   #\n# $$#\n#@..#\n#####\n",
     "mine.py": "import collections, heapq, random\ndef search(maze):\n    return [maze.start, (1, 2), maze.exit]\n",
+    "busy.py": "def search(maze):\n    open('busy', 'w').close()\n    10**10**9\n",
 }
 
 
@@ -119,6 +120,17 @@ def commands(trial: Trial) -> None:
     assert "<svg" in (trial.folder / "plot.svg").read_text()
 
 
+def killed_launcher(trial: Trial) -> None:
+    """A worker that is busy in C can do nothing to end itself."""
+    command = [*trial.console, "solve", "maze.txt", "--solver", "busy.py:search", "--time-limit", "999"]
+    launcher = subprocess.Popen(command, cwd=trial.folder, env=trial.environment, stdin=subprocess.DEVNULL)
+    wait_until((trial.folder / "busy").exists, "the solver to start")
+    launcher.kill()
+    launcher.wait()
+    wait_until(lambda: not trial.processes(), "every process to end with the launcher")
+    print("ok: a killed launcher leaves no process", flush=True)
+
+
 def windows(trial: Trial) -> None:
     with trial.window("demo maze.txt"):
         wait_until(lambda: trial.shows(ROUTE) and trial.is_still(), "the demo's end")
@@ -138,6 +150,7 @@ def main() -> None:
         trial = Trial(Path(folder), options.executable, options.windowed or options.executable, options.wine)
         try:
             commands(trial)
+            killed_launcher(trial)
             if not options.no_window:
                 windows(trial)
             wait_until(lambda: not trial.processes(), "every process to end")

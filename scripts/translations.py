@@ -15,7 +15,7 @@ from game.language import LANGUAGES
 from game.storage.library import bundled_packs
 
 ROOT = Path(__file__).parent.parent
-_MARKERS = {"_", "Message", "GameError", "LevelError", "UnsolvableError"}
+_MARKERS = {"_", "Message", "GameError", "LevelError", "SpliceError", "UnsolvableError"}
 # Commands, and the reasons why there is no window, are always in English.
 _ENGLISH_ONLY = {"cli", "api.py", "app.py"}
 

@@ -15,6 +15,23 @@ SEVEN = "7\nA A A A P A A\nA A A A P A A\nA A P A A P A\nA A A A A A A\nA P A A 
 ANDROID = "#####\n#   #\n# $$#\n#@..#\n#####\n"
 ONE_PUSH = "#####\n#@$.#\n#####\n"
 ROOM = "#######\n#     #\n# @$  #\n#   . #\n#######\n"
+BROKEN = "#####\n#@$$#\n#####\n"
+SOLUTION_NOTES = """#######
+#@$  .#
+#######
+Title: Two
+
+Solution from the club evening (a record)
+RRR
+Optimizer: none
+
+Best Solution: found after three weeks
+RRRlr
+Solution name: dull
+Author: The club
+
+Solution idea: push right and never look back
+"""
 # No crate can be pushed round the bend to the last goal, and only a search without end could show it.
 ENDLESS = "\n".join(
     ["#" * 30, "#@" + " " * 27 + "#", "#  $" + " " * 25 + "#"]

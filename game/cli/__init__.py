@@ -1,33 +1,51 @@
 """Internal. The command line, one module a command."""
 
-import io
+import errno
 import sys
 from typing import Any
 
 import click
 
-from game import __version__
-from game.cli import compare, convert, generate, listing, solve, verify, window
+from game import __version__, streams
+from game.cli import compare, convert, generate, listing, signals, solve, verify, window
 from game.cli.shared import warn
-from game.errors import GameError
+from game.errors import GameError, cause_of, refusal
 from game.resources import bundled
+
+_OUTPUT_REFUSED = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class _Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                # A title may hold letters that the terminal's encoding lacks.
-                stream.reconfigure(errors="backslashreplace")
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        streams.prepare()
         try:
-            return super().invoke(ctx)
+            try:
+                return super().main(*arguments, **options)
+            finally:
+                sys.stdout.flush()
+        except OSError as error:
+            # All other refusals were reported by now, so it is the output that could not be written.
+            streams.abandon(sys.stdout)
+            if error.errno == errno.EPIPE:
+                sys.exit(1)
+            warn(f"Error: cannot write the output: {cause_of(error)}")
+            sys.exit(2)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            with signals.interruptible():
+                return super().invoke(ctx)
         except GameError as error:
             _fail(ctx, f"Error: {error}", 2)
-        except KeyboardInterrupt:
+        except KeyboardInterrupt as stop:
             warn("Interrupted.")
-            ctx.exit(130)
+            ctx.exit(stop.status if isinstance(stop, signals.Interrupted) else 130)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
+        except OSError as error:
+            if not error.filename and error.errno in _OUTPUT_REFUSED:
+                raise
+            _fail(ctx, f"Error: {refusal(error)}", 2)
         except Exception as error:
             from game.crash import apology
 

@@ -9,21 +9,22 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from game import solvers
-from game.cli import shared
+from game.cli import outputs, shared, signals
 from game.cli.progress import progress_bar
 from game.errors import GameError, printable
 from game.generators.maze import MIN_SIDE
 from game.rules.level import Collection
 from game.rules.maze import MAX_SIDE, Maze
 from game.solvers.budget import Limits
-from game.storage.files import check_writable, write_atomically
+from game.solvers.maze.own import is_own, locate
+from game.storage.files import check_writable, is_same_file, write_atomically
 
 if TYPE_CHECKING:
     from game.play.experiment import Row
 
 _DEFAULT_SOLVERS = ("dfs", "bfs", "bidirectional", "astar", "greedy")
 _COLUMNS = ("size", "density", "solver", "visited", "ms", "route", "cost", "shortest", "solved")
-_OUT = click.Path(path_type=Path)
+_OUT = click.Path(path_type=Path, readable=False)
 
 
 def _each(kind: Any) -> Any:
@@ -70,34 +71,56 @@ def compare(
     checked = list(dict.fromkeys(solvers.check_solver(name, "maze") for name in names or _DEFAULT_SOLVERS))
     if plot and plot.suffix.lower() != ".svg":
         raise GameError("a plot is written as SVG: end its name with .svg")
-    for path in filter(None, (csv_path, plot)):
-        check_writable(path)
+    _check_outputs([path for path in (csv_path, plot) if path], file, checked)
     invalid = [level for level in collection.levels if level.error] if collection else []
     for level in invalid:
         shared.warn(f"Level {level.number} is invalid, and is left out: {level.error}")
+    trials = trials or (1 if collection else 20)
     if collection:
         mazes = {level.number: level.content for level in collection.levels if isinstance(level.content, Maze)}
         if not mazes:
             raise GameError("compare measures maze solvers, and {file} holds warehouses: use solve", file=file)
-        cases = iter(
-            [experiment.Trial(m, f"{m.rows}x{m.columns}", _density(m), n) for n, m in mazes.items()] * (trials or 1)
-        )
-        count = len(mazes) * (trials or 1)
+        cases = iter([experiment.Trial(m, f"{m.rows}x{m.columns}", _density(m), n) for n, m in mazes.items()] * trials)
+        count = len(mazes) * trials
     else:
-        cases = experiment.random_trials(sizes, densities, trials or 20, seed)
-        count = len(sizes) * len(densities) * (trials or 20)
-    with progress_bar(count * len(checked), "runs") as bar:
-        rows, failures = experiment.run(cases, checked, Limits(time_limit), bar.watch, bar.advance)
-    _print_table(rows)
-    for name, failure in failures.items():
+        cases = experiment.random_trials(sizes, densities, trials, seed)
+        count = len(sizes) * len(densities) * trials
+    study = experiment.Experiment(checked, Limits(time_limit))
+    try:
+        with progress_bar(count * len(checked), "runs") as bar:
+            study.run(cases, bar.watch, bar.advance)
+    except KeyboardInterrupt:
+        if rows := study.rows(trials):
+            _deliver(rows, csv_path, plot)
+        raise
+    _deliver(study.rows(trials), csv_path, plot)
+    for name, failure in study.failures.items():
         shared.warn(f"{printable(name)} is left out: {failure.reason}")
-    if csv_path:
-        write_atomically(csv_path, _as_csv(rows))
-    if plot and rows:
-        from game.cli.plot import draw
+    sys.exit(1 if study.failures or invalid else 0)
 
-        write_atomically(plot, draw(rows))
-    sys.exit(1 if failures or invalid else 0)
+
+def _check_outputs(paths: list[Path], file: str | None, names: list[str]) -> None:
+    inputs = [str(locate(name)[0]) for name in names if is_own(name)] + ([file] if file else [])
+    for path in paths:
+        if any(outputs.is_input(path, name) for name in inputs):
+            raise outputs.refuse_in_place(path, "the results would take its place")
+        check_writable(path)
+    if len(paths) == 2 and is_same_file(*paths):
+        raise GameError("--csv and --plot name the same file: give each its own")
+
+
+def _deliver(rows: "list[Row]", csv_path: Path | None, plot: Path | None) -> None:
+    """A refusal of the files does not cost the table, nor the other way round."""
+    from game.cli.plot import draw
+
+    try:
+        with signals.undisturbed():
+            if csv_path:
+                write_atomically(csv_path, _as_csv(rows))
+            if plot and rows:
+                write_atomically(plot, draw(rows))
+    finally:
+        _print_table(rows)
 
 
 def _density(maze: Maze) -> float:

@@ -6,45 +6,75 @@ from pathlib import Path
 
 import click
 
-from game.cli import shared
+from game import loader
+from game.cli import outputs, shared
 from game.errors import GameError
 from game.formats import maze_grid, maze_toml, sok
+from game.formats.exact_text import Edit, ExactText, SpliceError
+from game.formats.source import Options, Source
 from game.rules.level import Collection
 from game.storage.files import write_atomically
 
-_WRITERS = {
-    "maze": {".toml": maze_toml.write, ".txt": maze_grid.write, "": maze_grid.write},
-    "warehouse": {".sok": sok.write, ".xsb": sok.write, ".txt": sok.write, "": sok.write},
+_FORMATS = {
+    "maze": {".toml": "TOML", ".txt": "grid", "": "grid"},
+    "warehouse": {".sok": "SOK", ".xsb": "SOK", ".txt": "SOK", "": "SOK"},
 }
+_WRITERS = {"TOML": maze_toml.write, "grid": maze_grid.write, "SOK": sok.write}
 
 
 @click.command()
 @shared.reads_file()
-@click.argument("out", type=click.Path(path_type=Path, allow_dash=True))
+@click.argument("out", type=click.Path(path_type=Path, allow_dash=True, readable=False))
 def convert(file: str, collection: Collection, out: Path) -> None:
     """Rewrite a file. Mazes become TOML (OUT.toml) or 0/1/m/e grids (OUT.txt), and warehouses SOK (OUT.sok).
 
-    With - for OUT, a grid or SOK is printed.
+    With - for OUT, a grid or SOK is printed. OUT can be FILE itself where nothing would be lost.
     """
     kind = collection.levels[0].kind
-    write = _WRITERS[kind].get(out.suffix.lower())
-    if write is None:
-        endings = " or ".join(filter(None, _WRITERS[kind]))
+    format = _FORMATS[kind].get(out.suffix.lower())
+    if format is None:
+        endings = " or ".join(filter(None, _FORMATS[kind]))
         raise GameError(
             "a {kind} cannot be written as {suffix}: use {endings}", kind=kind, suffix=out.suffix, endings=endings
         )
-    kept = [level for level in collection.levels if not level.error or level.invalid_rows]
+    if str(out) != "-" and outputs.is_input(out, file):
+        _rewrite(out, collection, format)
+    else:
+        _copy(out, collection, format)
     for level in collection.levels:
         if level.error:
             fate = "copied as it is" if level.invalid_rows else "left out"
             shared.warn(f"Level {level.number} is invalid, and is {fate}: {level.error}")
-    if len(kept) < len(collection.levels) and out.resolve() == Path(file).resolve():
-        raise GameError("writing over the file itself would lose its invalid levels: choose another name")
-    if write is maze_grid.write and any(level.search not in (None, "backtrack") or level.author for level in kept):
-        shared.warn("A grid holds no type of search and no author. TOML keeps them.")
-    text = write(replace(collection, levels=kept))
+    sys.exit(1 if any(level.error for level in collection.levels) else 0)
+
+
+def _copy(out: Path, collection: Collection, format: str) -> None:
+    kept = [level for level in collection.levels if not level.error or level.invalid_rows]
+    text = _WRITERS[format](replace(collection, levels=kept))
     if str(out) == "-":
         print(text, end="")
     else:
         write_atomically(out, text)
-    sys.exit(1 if any(level.error for level in collection.levels) else 0)
+    outputs.warn_of_losses(collection, format)
+
+
+def _rewrite(path: Path, collection: Collection, format: str) -> None:
+    from game.storage.splicing import LevelFile
+
+    if format != collection.format:
+        raise outputs.refuse_in_place(path, f"its format would change from {collection.format} to {format}")
+    losses = outputs.left_out(collection, format)
+    losses += ["its invalid levels"] if any(level.error for level in collection.levels) else []
+    if losses and format != "SOK":
+        raise outputs.refuse_in_place(path, f"it would lose {'; and '.join(losses)}")
+    data = loader.read_bytes(path)
+    try:
+        if format == "SOK":
+            data = LevelFile(data, path.name).with_plain_boards()
+        else:
+            # The text is new, and the encoding, the line ends and any gzip are the file's own.
+            exact = ExactText(Source(data, Options()))
+            data = exact.with_edits([Edit(0, len(exact.text), _WRITERS[format](collection))])
+    except SpliceError as error:
+        raise outputs.refuse_in_place(path, error.message) from None
+    write_atomically(path, data)

@@ -1,4 +1,6 @@
-"""One level's result, as text or as JSON."""
+"""The results of `solve`, as text or as JSON."""
+
+from collections import Counter
 
 from game.cli import shared
 from game.cli.matrices import describe_search
@@ -8,6 +10,39 @@ from game.rules.plan import describe
 from game.rules.replay import count_pushes, replay
 from game.rules.warehouse import Warehouse
 from game.solvers.result import Result
+
+
+class OrderedReport:
+    """Results come as they are finished, and are printed in the order of their levels."""
+
+    def __init__(self, levels: list[Level], as_json: bool, trace: bool) -> None:
+        self.statuses: Counter[str] = Counter()
+        self._levels, self._trace = levels, trace
+        self._print = print_record if as_json else print_text
+        self._held: dict[int, Result] = {}
+        self._next = 0
+
+    @property
+    def has_next(self) -> bool:
+        return self._next in self._held
+
+    def add(self, index: int, result: Result) -> None:
+        self._held[index] = result
+
+    def print_in_order(self) -> None:
+        while self.has_next:
+            self._print_one(self._next)
+            self._next += 1
+
+    def print_the_rest(self) -> None:
+        """When a batch is stopped: those that were waiting for an earlier level."""
+        for index in sorted(self._held):
+            self._print_one(index)
+
+    def _print_one(self, index: int) -> None:
+        result = self._held.pop(index)
+        self.statuses[result.status] += 1
+        self._print(self._levels[index], result, self._trace)
 
 
 def print_record(level: Level, result: Result, trace: bool) -> None:

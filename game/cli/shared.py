@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from game import loader, solvers
+from game import loader, solvers, streams
 from game.errors import printable
 from game.formats.source import Options
 from game.rules.level import Collection, Level
@@ -85,8 +85,15 @@ def reads_file(required: bool = True) -> Callable[[Command], Command]:
 def load(file: str, options: Options, allow_invalid: bool = False) -> Collection:
     if file != "-":
         return loader.load_bytes(loader.read_bytes(file), file, options, allow_invalid)
-    data = _ask_for_rows() if sys.stdin.isatty() else loader.read_stream(sys.stdin.buffer)
-    return loader.load_bytes(data, "standard input", options, allow_invalid)
+    return loader.load_bytes(standard_input(), "standard input", options, allow_invalid)
+
+
+def standard_input() -> bytes:
+    """It can be read only once, so it is kept for the rest of the command."""
+    kept: dict[str, bytes] = click.get_current_context().meta
+    if "input" not in kept:
+        kept["input"] = _ask_for_rows() if sys.stdin.isatty() else loader.read_stream(sys.stdin.buffer)
+    return kept["input"]
 
 
 def _ask_for_rows() -> bytes:
@@ -101,7 +108,11 @@ def _ask_for_rows() -> bytes:
 
 
 def warn(text: str) -> None:
-    click.echo(text, err=True)
+    try:
+        click.echo(text, err=True)
+    except OSError:
+        # The terminal has closed, or the log's disk is full. The work and its saving go on.
+        streams.abandon(sys.stderr)
 
 
 def print_json(record: dict[str, object]) -> None:

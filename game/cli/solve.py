@@ -2,24 +2,24 @@
 
 import contextlib
 import sys
-from collections import Counter
-from collections.abc import Generator
-from dataclasses import replace
+from collections.abc import Callable, Generator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from game import loader, solvers
-from game.cli import shared
-from game.cli.progress import Bar, progress_bar
-from game.cli.report import print_record, print_text
+from game.cli import shared, signals
+from game.cli.progress import progress_bar
+from game.cli.report import OrderedReport
 from game.errors import GameError, Message
-from game.formats import sok
 from game.rules.level import Collection, Level
 from game.solvers.budget import Budget, Limits
 from game.solvers.maze import SEARCHES
 from game.solvers.result import Result
-from game.storage.files import check_writable, write_atomically
+
+if TYPE_CHECKING:
+    from game.worker import Job
 
 _SPAN = shared.Parsed("N|A-B", r"([0-9]{1,9})(?:-([0-9]{1,9}))?", lambda a, b: range(int(a), int(b or a) + 1))
 
@@ -40,7 +40,11 @@ _SECONDS_A_CELL, _BYTES_A_CELL = 1e-5, 200
 @click.option(
     "--jobs", type=click.IntRange(1, 60), default=1, metavar="N", help="Levels to solve at a time. Default: 1."
 )
-@click.option("--output", type=click.Path(path_type=Path), help="Write the collection, with solutions, as SOK.")
+@click.option(
+    "--output",
+    type=click.Path(path_type=Path, readable=False),
+    help="Write the collection, with solutions, as SOK. If it is FILE, they are added to it.",
+)
 def solve(
     file: str,
     collection: Collection,
@@ -58,30 +62,40 @@ def solve(
         raise GameError(f"--level {span.start}-{span.stop - 1} runs backwards")
     levels = collection.levels if span is None else [loader.pick(collection, number) for number in span]
     names = [solvers.check_solver(solver or solvers.default_solver(level), level.kind) for level in levels]
+    out = None
     if output:
-        if levels[0].kind == "maze":
-            raise GameError("--output writes Sokoban collections: for mazes, use --json")
-        check_writable(output)
-    statuses: Counter[str] = Counter()
-    found: dict[int, str] = {}
-    limits = Limits(time_limit, memory_limit)
-    try:
-        with (
-            progress_bar(len(levels), "levels") as bar,
-            contextlib.closing(_results(levels, names, limits, jobs, trace or not as_json, bar)) as results,
-        ):
-            for level, result in zip(levels, results, strict=True):
+        from game.cli.solutions_file import SolutionsFile
+
+        out = SolutionsFile(output, file, collection, levels)
+    report = OrderedReport(levels, as_json, trace)
+    with progress_bar(len(levels), "levels") as bar:
+
+        def watch(job: "Job[Result]") -> None:
+            bar.watch(job)
+            if out:
+                out.save_now_and_then()
+
+        results = _results(levels, names, Limits(time_limit, memory_limit), jobs, trace or not as_json, watch)
+        try:
+            for index, result in results:
+                if out and result.moves:
+                    out.add(levels[index], result.moves)
+                report.add(index, result)
                 bar.advance()
-                if sys.stdout.isatty():
+                if sys.stdout.isatty() and report.has_next:
                     bar.hide()
-                (print_record if as_json else print_text)(level, result, trace)
-                statuses[result.status] += 1
-                if result.moves:
-                    found[level.number] = result.moves
-    finally:
-        # After Ctrl+C too, so that hours of solving are not lost.
-        if output:
-            write_atomically(output, sok.write(_with_solutions(collection, found)))
+                report.print_in_order()
+        finally:
+            # However the batch ends, all that was finished is kept.
+            try:
+                with signals.undisturbed():
+                    results.close()
+                    if out:
+                        out.save()
+            finally:
+                bar.hide()
+                report.print_the_rest()
+    statuses = report.statuses
     if len(levels) > 1:
         others = "".join(f"; {status}: {count:,}" for status, count in statuses.items() if status != "solved")
         shared.warn(f"Solved {statuses['solved']:,} of {len(levels):,} levels{others}.")
@@ -89,28 +103,27 @@ def solve(
 
 
 def _results(
-    levels: list[Level], names: list[str], limits: Limits, jobs: int, with_trace: bool, bar: Bar
-) -> Generator[Result, None, None]:
-    calls = [(level.puzzle, name, None) for level, name in zip(levels, names, strict=True) if not level.error]
+    levels: list[Level],
+    names: list[str],
+    limits: Limits,
+    jobs: int,
+    with_trace: bool,
+    watch: "Callable[[Job[Result]], None]",
+) -> Generator[tuple[int, Result], None, None]:
+    """Each level's index and result, as soon as it is known."""
+    valid = [index for index, level in enumerate(levels) if not level.error]
+    for index, level in enumerate(levels):
+        if isinstance(level.content, Message):
+            yield index, Result(names[index], "invalid", why=level.content)
+    calls = [(levels[index].puzzle, names[index], None) for index in valid]
     most_cells = min(limits.seconds / _SECONDS_A_CELL, limits.megabytes * 2**20 / _BYTES_A_CELL)
-    valid: Generator[Result, None, None]
     if jobs == 1 and all(name in SEARCHES and puzzle.size < most_cells for puzzle, name, _ in calls):
         # These cannot reach a limit, so they need no worker to stop them.
-        valid = (solvers.solve(*call, Budget(limits)) for call in calls)
-    else:
-        from game.worker.jobs import solve_all
+        for index, call in zip(valid, calls, strict=True):
+            yield index, solvers.solve(*call, Budget(limits))
+        return
+    from game.worker.jobs import solve_all
 
-        valid = solve_all(calls, limits, jobs, with_trace, bar.watch)
-    with contextlib.closing(valid):
-        for level, name in zip(levels, names, strict=True):
-            yield (Result(name, "invalid", why=level.content) if isinstance(level.content, Message) else next(valid))
-
-
-def _with_solutions(collection: Collection, found: dict[int, str]) -> Collection:
-    levels = [
-        replace(level, stored_moves=(found[level.number], *level.stored_moves))
-        if level.number in found and found[level.number] not in level.solutions
-        else level
-        for level in collection.levels
-    ]
-    return replace(collection, levels=levels)
+    with contextlib.closing(solve_all(calls, limits, jobs, with_trace, watch)) as results:
+        for at, result in results:
+            yield valid[at], result

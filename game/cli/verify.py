@@ -22,7 +22,7 @@ def verify(file: str, collection: Collection, moves: str, number: int | None, as
     if moves == file == "-":
         raise GameError("FILE and MOVES cannot both come from standard input")
     level = loader.pick(collection, number or 1)
-    moves = decode(loader.read_stream(sys.stdin.buffer)) if moves == "-" else moves
+    moves = decode(loader.read_stream(sys.stdin.buffer))[0] if moves == "-" else moves
     verdict = api.Verdict(False, level.error, 0, 0) if level.error else api.verify(level, moves)
     if as_json:
         shared.print_json({"level": level.number, **asdict(verdict)})

@@ -1,5 +1,6 @@
 """The commands that open the window. They check all that they can first, and import Arcade last."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from game.cli import shared
 from game.errors import GameError
 from game.formats.source import Options
 from game.rules.level import Collection
+from game.storage.files import check_writable, real_path
 
 if TYPE_CHECKING:
     from game.play.playlist import Playlist
@@ -79,9 +81,12 @@ def edit(file: str | None, number: int | None, options: Options) -> None:
 
     if file is None:
         app.run_editor(None, None)
-    elif file != "-" and not Path(file).exists():
+    elif file != "-" and not os.path.exists(file):
+        check_writable(Path(file))
         is_sokoban = Path(file).suffix.lower() in (".sok", ".xsb")
-        app.run_editor(Draft.blank("warehouse" if is_sokoban else "maze"), Origin(Path(file).resolve(), None))
+        app.run_editor(Draft.blank("warehouse" if is_sokoban else "maze"), Origin(real_path(Path(file))))
     else:
-        level = loader.pick(shared.load(file, options, allow_invalid=True), number or 1)
-        app.run_editor(Draft.of(level), None if file == "-" else Origin(Path(file).resolve(), level))
+        collection = shared.load(file, options, allow_invalid=True)
+        level = loader.pick(collection, number or 1)
+        origin = Origin.among(real_path(Path(file)), collection.levels, level.number - 1, options)
+        app.run_editor(Draft.of(level), None if file == "-" else origin)

@@ -1,6 +1,7 @@
 """Internal. Text to levels and back. The content of a file decides its format, never its name."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.errors import GameError
 from game.formats import maze_grid, maze_toml, moving_ai, slc, sok, three_lines
@@ -8,14 +9,14 @@ from game.formats.source import Options, Source
 from game.rules.level import Collection
 
 # The first reader that recognises a file reads it. The others return None.
-READERS: list[Callable[[Source], Collection | None]] = [
-    slc.read,
-    maze_toml.read,
-    moving_ai.read,
-    three_lines.read,
-    sok.read,
-    maze_grid.read,
-]
+READERS: dict[str, Callable[[Source], Collection | None]] = {
+    "SLC": slc.read,
+    "TOML": maze_toml.read,
+    "Moving AI": moving_ai.read,
+    "three lines": three_lines.read,
+    "SOK": sok.read,
+    "grid": maze_grid.read,
+}
 
 
 def read(data: bytes, options: Options | None = None) -> Collection:
@@ -23,7 +24,8 @@ def read(data: bytes, options: Options | None = None) -> Collection:
     source = Source(data, options or Options())
     if source.text.isspace():
         raise GameError("the file is empty")
-    for reader in READERS:
+    for name, reader in READERS.items():
         if (collection := reader(source)) and collection.levels:
-            return collection
+            # XML declares its encoding.
+            return replace(collection, format=name, is_encoding_guessed=name != "SLC" and source.is_encoding_guessed)
     raise GameError("no level found: expected a maze or a Sokoban board")

@@ -33,10 +33,12 @@ class _Block:
 
 def read(source: Source) -> Collection:
     legend = read_legend(source.options.legend) if source.options.legend else None
-    blocks = list(islice(_blocks(source.text, legend), MAX_LEVELS + 1))
+    passed_over: list[str] = []
+    blocks = list(islice(_blocks(source.text, legend, passed_over), MAX_LEVELS + 1))
     check_levels(len(blocks))
     blocks = _join_double_spaced(blocks)
-    return Collection([_level(number, block, legend, source.options) for number, block in enumerate(blocks, 1)])
+    levels = [_level(number, block, legend, source.options) for number, block in enumerate(blocks, 1)]
+    return Collection(levels, passed_over=tuple(passed_over))
 
 
 def _tokens(legend: Alphabet | None) -> re.Pattern[str]:
@@ -54,7 +56,8 @@ def _tokens(legend: Alphabet | None) -> re.Pattern[str]:
     return re.compile(f"(?P<rows>(?:{row})++)|(?P<blank>[{SEPARATORS}\n]*\n)|[^\n]*+\n")
 
 
-def _blocks(text: str, legend: Alphabet | None) -> Iterator[_Block]:
+def _blocks(text: str, legend: Alphabet | None, passed_over: list[str]) -> Iterator[_Block]:
+    """Only the last line above a maze is its title. Other text goes to `passed_over`."""
     block: _Block | None = None
     title = size = None
     line = 1
@@ -78,10 +81,13 @@ def _blocks(text: str, legend: Alphabet | None) -> Iterator[_Block]:
                 yield block
             block = None
             if _SIZE.fullmatch(chunk):
+                passed_over += [title] if title and size else []
                 title, size = (size.strip() if size else title), chunk
             elif (words := chunk.strip(SEPARATORS + "\n")) and not _RULE.fullmatch(words):
+                passed_over += [title] if title else []
                 title = _TITLE_MARK.sub("", words)
         line += chunk.count("\n")
+    passed_over += [left.strip() for left in (title, size) if left]
     if block:
         yield block
 

@@ -9,6 +9,7 @@ from game.formats.alphabets import best_fit, read_legend
 from game.formats.limits import check_bytes, check_levels
 from game.formats.maze_rows import build, cells_of, too_large
 from game.formats.source import Options, Source
+from game.formats.toml_statements import comments
 from game.rules.grid import Cell
 from game.rules.level import Collection, Level
 from game.rules.maze import MAX_SIDE, MUD, WALL, Maze
@@ -25,8 +26,9 @@ def read(source: Source) -> Collection | None:
         document = _lower_keys(tomllib.loads(source.text))
     except (ValueError, RecursionError) as error:
         raise GameError("the TOML is malformed: {cause}", cause=error) from None
+    remarks = tuple(comments(source.text))
     if "maze" not in document:
-        return Collection([_level(1, document, None, source.options)])
+        return Collection([_level(1, document, None, source.options)], passed_over=remarks)
     tables = document.pop("maze")
     tables = tables if isinstance(tables, list) else [tables]
     _check_keys(document, ("title", "author"))
@@ -39,7 +41,7 @@ def read(source: Source) -> Collection | None:
         levels.append(level)
         cells += 0 if level.error else level.puzzle.size
         check_bytes(cells)
-    return Collection(levels, _get(document, "title", str), author)
+    return Collection(levels, _get(document, "title", str), author, passed_over=remarks)
 
 
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
@@ -112,14 +114,14 @@ def _maze(table: dict[str, Any], options: Options) -> Maze:
 def write(collection: Collection) -> str:
     if len(collection.levels) == 1 and not collection.title:
         return write_level(collection.levels[0])
-    header = _values(title=collection.title, author=collection.author)
+    header = write_values(title=collection.title, author=collection.author)
     return header + "".join("\n[[maze]]\n" + write_level(level) for level in collection.levels)
 
 
 def write_level(level: Level) -> str:
     maze = level.puzzle
     assert isinstance(maze, Maze)
-    text = _values(
+    text = write_values(
         title=level.title, author=level.author, tip=level.tip, search=level.search, fog=level.fog, rival=level.rival
     )
     if maze.is_drawable():
@@ -132,7 +134,7 @@ def write_level(level: Level) -> str:
     return text + "".join(f"{key} = {value}\n" for key, value in cells.items())
 
 
-def _values(**values: str | int | None) -> str:
+def write_values(**values: str | int | None) -> str:
     import tomli_w
 
     return tomli_w.dumps({key: value for key, value in values.items() if value})

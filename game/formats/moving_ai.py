@@ -34,6 +34,7 @@ def read(source: Source) -> Collection | None:
             raise LevelError("the map has no open cell")
         start = source.options.start or divmod(cells.index("0"), width)
         exit = source.options.exit or divmod(cells.rindex("0"), width)
-        return Collection([Level("maze", Maze(rows, start, exit))])
+        above = tuple(words for words in source.text[: header.start()].split("\n") if words.strip())
+        return Collection([Level("maze", Maze(rows, start, exit))], passed_over=above)
     except GameError as error:
         raise GameError(on_line(line, error)) from None

@@ -13,6 +13,7 @@ from game.rules.grid import Puzzle
 from game.rules.level import Collection, Level
 
 _XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|!--|SokobanLevels)")
+_LEVEL_ATTRIBUTES = ("Id", "Width", "Height", "Copyright")
 
 
 def read(source: Source) -> Collection | None:
@@ -23,6 +24,7 @@ def read(source: Source) -> Collection | None:
     check_levels(source.text.count("</Level>"))
     levels: list[Level] = []
     about: dict[str, str] = {}
+    passed_over: list[str] = []
     expanded = 0
     for event, tag, element in _elements(source.data):
         if (event, tag) == ("start", "LevelCollection"):
@@ -32,18 +34,21 @@ def read(source: Source) -> Collection | None:
             check_levels(len(levels))
             expanded += sum(map(len, levels[-1].board or ()))
             check_bytes(expanded)
+            passed_over += [f"{name}={text}" for name, text in element.items() if name not in _LEVEL_ATTRIBUTES]
             element.clear()
         elif event == "end" and tag in ("Title", "Description", "Email", "Url"):
             about[tag] = " ".join((element.text or "").split())
+        elif event != "start" and tag != "L" and (text := (element.text or "").strip()):
+            passed_over.append(text)
     title, author = about.pop("Title", None), about.pop("Author", None)
     notes = tuple(f"{name}: {text}" for name, text in about.items() if text)
-    return Collection(levels, title or None, author or None, notes)
+    return Collection(levels, title or None, author or None, notes, tuple(passed_over))
 
 
 def _elements(data: bytes) -> Iterator[tuple[str, str, ElementTree.Element]]:
     try:
-        for event, element in ElementTree.iterparse(io.BytesIO(data.lstrip()), ("start", "end")):
-            yield event, element.tag.rpartition("}")[2], element
+        for event, element in ElementTree.iterparse(io.BytesIO(data.lstrip()), ("start", "end", "comment")):
+            yield event, "" if event == "comment" else element.tag.rpartition("}")[2], element
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         raise GameError("the XML is malformed: {cause}", cause=error) from None
 

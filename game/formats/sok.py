@@ -7,12 +7,14 @@ from game.errors import GameError, Message, printable
 from game.formats.limits import MAX_LEVELS, check_bytes, check_levels
 from game.formats.run_length import read_moves
 from game.formats.sok_board import find_boards, has_pieces, read_board, write_board
-from game.formats.sok_notes import Notes, read_notes
+from game.formats.sok_lines import classify, is_heading, looks_like_a_word
+from game.formats.sok_notes import Notes, share_out
 from game.formats.source import Source, on_line
 from game.rules.grid import Puzzle
-from game.rules.level import Collection, Level
+from game.rules.level import Collection, Level, StoredMoves
 
-_PLAIN_NOTE = re.compile(r"\s*(?:;|::|//|[^\W\d_pPbB]|[^#]*[^\W\d_pPbB])")
+_PLAIN_NOTE = re.compile(r"\s*+(?:$|;|::|//|[^#]*?[^\W\d_pPbB])")
+_MOVES_A_LINE = 70
 
 
 def read(source: Source) -> Collection | None:
@@ -23,54 +25,64 @@ def read(source: Source) -> Collection | None:
     if not any(has_pieces(board.group()) or "*" in board.group() for board in boards):
         return None
     check_levels(len(boards))
-    edges = [0, *(edge for board in boards for edge in board.span()), len(text)]
-    gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    header, all_notes = read_notes(gaps)
-    author = header.fields.get("author") or header.fields.get("copyright")
+    header, all_notes = read_notes(text, boards)
+    author = header.value("author") or header.value("copyright")
     levels: list[Level] = []
-    line, expanded = 1, 0
-    for board, gap, notes in zip(boards, gaps, all_notes, strict=False):
-        line += gap.count("\n")
+    line, counted, expanded = 1, 0, 0
+    for board, notes in zip(boards, all_notes, strict=True):
+        line += text.count("\n", counted, board.start())
+        counted = board.start()
         level = _level(len(levels) + 1, line, board.group(), notes, author)
         levels.append(level)
-        line += board.group().count("\n")
-        expanded += sum(map(len, (*(level.board or ()), *level.stored_moves)))
+        expanded += sum(map(len, level.board or ())) + sum(len(stored.moves) for stored in level.stored_moves)
         check_bytes(expanded)
-    return Collection(levels, header.title, author, tuple(header.lines))
+    # Moves above the first board solve nothing, and are kept as text.
+    remarks = (*header.lines, *(line for stored in header.solutions for line in _as_written(stored)))
+    unused = tuple(header.fields[name].text for name in ("solver", "tip") if name in header.fields)
+    return Collection(levels, header.title, author, remarks + unused)
+
+
+def read_notes(text: str, boards: list[re.Match[str]]) -> tuple[Notes, list[Notes]]:
+    """The file's notes, and each board's."""
+    edges = [0, *(edge for board in boards for edge in board.span()), len(text)]
+    return share_out([classify(text, start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)])
 
 
 def _level(number: int, line: int, rows: str, notes: Notes, author: str | None) -> Level:
     content: Puzzle | Message
-    stored = []
+    stored, remarks = [], list(notes.lines)
     try:
         content = read_board(rows)
     except GameError as error:
         content = on_line(line, error)
-    for moves in notes.moves:
+    for written in notes.solutions:
         try:
-            stored.append(read_moves(moves))
+            stored.append(StoredMoves(read_moves(written.moves), written.title, written.notes))
         except GameError as error:
+            remarks += _as_written(written)
             if "limit" in error.message.values:
                 content = on_line(line, error)
-            else:
-                notes.lines += ["Solution (unreadable)", moves]
     return Level(
         "warehouse",
         content,
         number,
         notes.title or None,
-        notes.fields.get("author") or author,
-        search=notes.fields.get("solver") or None,
-        tip=notes.fields.get("tip") or None,
-        notes=tuple(notes.lines),
+        notes.value("author") or author,
+        search=notes.value("solver"),
+        tip=notes.value("tip"),
+        notes=tuple(remarks),
         stored_moves=tuple(stored),
         invalid_rows=tuple(rows.splitlines()) if isinstance(content, Message) else (),
     )
 
 
+def _as_written(stored: StoredMoves) -> list[str]:
+    return ["", stored.title or "Solution", *stored.moves.strip().split("\n"), *stored.notes]
+
+
 def write(collection: Collection) -> str:
     """Write SOK. An invalid level is written as it was read, so that its author can mend it."""
-    header = [*_fields(Title=collection.title, Author=collection.author), *_comments(collection.notes)]
+    header = [*write_fields(Title=collection.title, Author=collection.author), *_comments(collection.notes)]
     blocks = ["\n".join(header) + "\n"] if header else []
     return "\n".join(blocks + [write_level(level) for level in collection.levels])
 
@@ -81,14 +93,21 @@ def write_level(level: Level) -> str:
         *map(printable, write_board(level.board or level.invalid_rows)),
         f"Title: {printable(level.title or '')}".rstrip(),
     ]
-    lines += _fields(Author=level.author, Solver=level.search, Tip=level.tip)
+    lines += write_fields(Author=level.author, Solver=level.search, Tip=level.tip)
     lines += _comments(level.notes)
-    for moves in filter(None, level.stored_moves):
-        lines += ["", "Solution", *(moves[at : at + 70] for at in range(0, len(moves), 70))]
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines) + "\n" + "".join([write_solution(stored) for stored in level.stored_moves if stored.moves])
 
 
-def _fields(**values: str | None) -> list[str]:
+def write_solution(stored: StoredMoves) -> str:
+    """A paragraph of its own, with the blank line above it."""
+    moves, title = stored.moves, stored.title or "Solution"
+    rows = [moves[at : at + _MOVES_A_LINE] for at in range(0, len(moves), _MOVES_A_LINE)]
+    if looks_like_a_word(rows[0]) and not is_heading(title):
+        title = f"Solution {title}"
+    return "\n".join(["", *_comments((title,)), *rows, *_comments(stored.notes)]) + "\n"
+
+
+def write_fields(**values: str | None) -> list[str]:
     return [f"{name}: {printable(value)}" for name, value in values.items() if value]
 
 

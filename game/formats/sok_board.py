@@ -18,7 +18,7 @@ _MISTYPED = r"(?:[ \t_-]*+#(?![ 0-9]*+(?:[(\n]|[^\W\d]{3}))[^\n]*+|[^\s;][^\n#]?
 _BLOCK = re.compile(rf"^{_ROW}(?:{_ROW}|(?:(?!{_ROW}){_MISTYPED}){{1,3}}+{_ROW})*+", re.MULTILINE)
 _PIECE = re.compile(r"[@+$pPbB]")
 _UNKNOWN = re.compile(r"[^#@+$*. ]")
-_STANDARD = str.maketrans("pPbB-_", "@+$*  ")
+STANDARD = str.maketrans("pPbB-_", "@+$*  ")
 _MOST_SYMBOLS = 4 * MAX_SIDE * MAX_SIDE
 
 
@@ -42,7 +42,7 @@ def standard_rows(text: str) -> list[str]:
         text = expand(re.sub(r"\|[ \t]*+\n", "\n", text), _MOST_SYMBOLS)
     except TooLongError:
         raise LevelError("the warehouse is past the limit of {limit} x {limit}", limit=MAX_SIDE) from None
-    return trim([row.rstrip() for row in text.translate(_STANDARD).replace("|", "\n").split("\n")])
+    return trim([row.rstrip() for row in text.translate(STANDARD).replace("|", "\n").split("\n")])
 
 
 def read_board(text: str) -> Warehouse:

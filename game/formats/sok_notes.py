@@ -1,90 +1,53 @@
 """The text between the boards of a Sokoban file: whose title is which, authors, solutions and notes."""
 
-import re
+import math
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
-_FIELD = re.compile(
-    r"[;\s]*+(title|author|authors|collection|set|id|date(?: [a-z ]{1,20})?|e-?mail|web ?site|homepage|url"
-    r"|blog|copyright|description|comment|comment[-_ ]end|notes?|licen[cs]e|difficulty|solver|tip|moves|pushes)"
-    r"\s*+:(.*)",
-    re.IGNORECASE,
-)
-_SOLUTION = re.compile(r"[;\s]*+(?:best |optimi[sz]ed |)solution\b(?:[^:]*+:(.*)|.*)", re.IGNORECASE)
-_SNAPSHOT = re.compile(r"\s*+(?:snapshot|save ?game)\b", re.IGNORECASE)
-_MOVES = re.compile(r"(?=[^a-zA-Z]*+[a-zA-Z])[udlrUDLR0-9() \t]++")
-_WORDLIKE = re.compile(r"[A-Z]?[a-z]{0,7} ?[0-9]*|[A-Z]{1,7}")
-_NOT_A_TITLE = re.compile(r"\s*+(?:::|//|[\W_]*+$)")
+from game.formats.sok_lines import Line, is_heading
+from game.rules.level import StoredMoves
+
+_OUR_FIELDS = ("title", "author", "solver", "tip")
 
 
 @dataclass
 class Notes:
     """What belongs to one level, or to the file."""
 
-    title: str | None = None
-    fields: dict[str, str] = field(default_factory=dict)
-    moves: list[str] = field(default_factory=list)
-    lines: list[str] = field(default_factory=list)
+    label: Line | None = None
+    """A bare line that serves as the title."""
+    fields: dict[str, Line] = field(default_factory=dict)
+    lines: tuple[str, ...] = ()
+    solutions: list[StoredMoves] = field(default_factory=list)
+    """With their moves as written."""
+    last: Line | None = None
+    """The line under the board after which a new solution would go."""
+
+    def value(self, name: str) -> str | None:
+        line = self.fields.get(name)
+        return line.value if line and line.value else None
+
+    @property
+    def title(self) -> str | None:
+        return self.label.value if self.label else self.value("title")
 
 
-@dataclass(slots=True)
-class _Line:
-    kind: str
-    """`blank`, `text` (may be a title), `note` (may not), `moves`, or the name of a field."""
-    text: str
-    value: str = ""
-
-
-def _classify(gap: str) -> list[_Line]:
-    lines: list[_Line] = []
-    announced = False
-    comments_end = bool(re.search("comment[-_ ]end", gap, re.IGNORECASE))
-    in_comment = False
-    for text in map(str.rstrip, gap.split("\n")[:-1]):
-        previous = lines[-1] if lines else _Line("blank", "")
-        found = _FIELD.match(text)
-        name = found.group(1).lower() if found else ""
-        if in_comment or (name == "comment" and comments_end):
-            in_comment = not name.endswith("end")
-            lines.append(_Line("note", text))
-        elif not text:
-            if previous.kind != "blank" or not lines:
-                lines.append(_Line("blank", ""))
-        elif found:
-            lines.append(_Line(name, text, found.group(2).strip()))
-        elif heading := _SOLUTION.match(text):
-            inline = (heading.group(1) or "").strip()
-            announced = not _MOVES.fullmatch(inline)
-            lines.append(_Line("heading", text) if announced else _Line("moves", text, inline))
-        elif _SNAPSHOT.match(text):
-            lines.append(_Line("snapshot", text))
-        elif _MOVES.fullmatch(text) and previous.kind == "snapshot":
-            previous.text += "\n" + text
-        elif _MOVES.fullmatch(text) and previous.kind == "moves":
-            lines.append(_Line("moves", text, text))
-        elif _MOVES.fullmatch(text) and (announced or not _WORDLIKE.fullmatch(text.strip())):
-            announced = False
-            lines.append(_Line("moves", text, text))
-        else:
-            lines.append(_Line("note" if _NOT_A_TITLE.match(text) else "text", text, text.strip().lstrip("; \t")))
-    return lines
-
-
-def _paragraph_before_board(lines: list[_Line]) -> int:
+def _last_paragraph(lines: list[Line]) -> int:
     """Where the last paragraph of a gap begins."""
     end = len(lines) - (bool(lines) and lines[-1].kind == "blank")
     return next((at + 1 for at in range(end - 1, -1, -1) if lines[at].kind == "blank"), 0)
 
 
-def _has(lines: list[_Line], kind: str) -> bool:
+def _has(lines: list[Line], kind: str) -> bool:
     return any(line.kind == kind for line in lines)
 
 
-def _fields_come_first(gaps: list[list[_Line]]) -> bool:
+def _fields_come_first(gaps: list[list[Line]]) -> bool:
     """Whether this file writes `Title:` above each board rather than under it."""
     return not _has(gaps[-1], "title") and all(_has(gap, "title") for gap in gaps[:-1])
 
 
-def _labels_come_after(gaps: list[list[_Line]]) -> bool:
+def _labels_come_after(gaps: list[list[Line]]) -> bool:
     """Whether this file writes a bare title, such as `; 12`, right under each board."""
     if not all(gap and gap[0].kind == "text" for gap in gaps[1:]):
         return False
@@ -94,13 +57,13 @@ def _labels_come_after(gaps: list[list[_Line]]) -> bool:
     return gaps[1][0].value.isdigit() and not before[0][-1].isdigit()
 
 
-def _split(gap: list[_Line], is_header: bool, fields_first: bool, wants_label: bool) -> int:
+def _split(gap: list[Line], is_header: bool, fields_first: bool, wants_label: bool) -> int:
     """Where the lines that introduce the next board begin."""
     if fields_first:
         title = max(at for at, line in enumerate(gap) if line.kind == "title")
-        paragraph = _paragraph_before_board(gap[: title + 1])
+        paragraph = _last_paragraph(gap[: title + 1])
         return paragraph if paragraph and not _has(gap[paragraph:title], "moves") else title
-    paragraph = _paragraph_before_board(gap)
+    paragraph = _last_paragraph(gap)
     if paragraph and not is_header and gap[-1].kind != "blank" and _has(gap[paragraph:], "title"):
         return paragraph
     if wants_label:
@@ -112,32 +75,75 @@ def _split(gap: list[_Line], is_header: bool, fields_first: bool, wants_label: b
     return len(gap)
 
 
-def _gather(lines: list[_Line], label: _Line | None) -> Notes:
-    notes = Notes(label.value if label else None)
-    continues = False
-    for line in lines:
+def _gather(before: list[Line], after: list[Line], label: Line | None) -> Notes:
+    notes = Notes(label)
+    # The level's own lines come first, and then each solution with its own.
+    parts: list[list[Line]] = [[]]
+    first_blank = next((line.start for line in after if line.kind == "blank"), math.inf)
+    set_apart = False
+    for line in [*before, Line("blank"), *after]:
+        if line is label:
+            continue
         if line.kind == "moves":
-            notes.moves.append(notes.moves.pop() + line.value if continues and line.text == line.value else line.value)
-        elif line.kind in ("title", "author", "solver", "tip") and line.kind not in notes.fields:
-            notes.fields[line.kind] = line.value
-        elif line is not label and line.kind not in ("blank", "heading"):
-            notes.lines.extend(line.text.split("\n"))
-            if line.kind == "copyright":
-                notes.fields.setdefault(line.kind, line.value)
-        continues = line.kind == "moves"
-    notes.title = notes.fields.get("title") or notes.title
+            parts.append([line, *_take_title(parts[-1], line)])
+            set_apart = line.start > first_blank
+            continue
+        # Under a solution that stands apart, `Author:` says who found it.
+        set_apart = set_apart and line.kind != "title"
+        if line.kind in _OUR_FIELDS and line.kind not in notes.fields and not set_apart:
+            notes.fields[line.kind] = line
+        else:
+            parts[-1].append(line)
+        if line.kind == "copyright":
+            notes.fields.setdefault(line.kind, line)
+    notes.lines = _as_text(list(dropwhile(lambda line: line.kind == "blank", parts[0])))
+    for moves, title, *others in parts[1:]:
+        notes.solutions.append(StoredMoves(moves.value, title.text.strip(), _as_text(others)))
     return notes
 
 
-def read_notes(texts: list[str]) -> tuple[Notes, list[Notes]]:
-    """Share out the text before, between and after the boards: the file's notes, and each level's."""
-    gaps = [_classify(text) for text in texts]
+def _take_title(above: list[Line], moves: Line) -> list[Line]:
+    """Remove a solution's title from the lines above it, with any notes between the two."""
+    if moves.text:
+        return [moves]
+    paragraph = _last_paragraph(above)
+    titles = [at for at in range(paragraph, len(above)) if above[at].kind == "heading" and is_heading(above[at].text)]
+    if not titles and paragraph == len(above) - 1 and above[-1].kind == "text":
+        titles = [paragraph]
+    if not titles:
+        return [Line("heading")]
+    taken = above[titles[-1] :]
+    del above[titles[-1] :]
+    return [line for line in taken if line.kind != "blank"]
+
+
+def _as_text(lines: list[Line]) -> tuple[str, ...]:
+    """Blank lines are kept where they set paragraphs apart."""
+    texts: list[str] = []
+    for line in lines:
+        if line.text or texts[-1:] != [""]:
+            texts += line.text.rstrip("\n").split("\n")
+    return tuple(texts[:-1] if texts[-1:] == [""] else texts)
+
+
+def _last_own_line(gap: list[Line], cut: int) -> Line | None:
+    """Comments that run on into the next board's title are about that board, whoever holds them as notes."""
+    own = gap[:cut]
+    if cut < len(gap) and own and own[-1].kind != "blank":
+        paragraph = _last_paragraph(own)
+        if paragraph and all(line.kind in ("text", "note") for line in own[paragraph:]):
+            own = own[:paragraph]
+    return next((line for line in reversed(own) if line.kind != "blank"), None)
+
+
+def share_out(gaps: list[list[Line]]) -> tuple[Notes, list[Notes]]:
+    """Share out the lines before, between and after the boards: the file's notes, and each level's."""
     fields_first = _fields_come_first(gaps)
     labels_after = not fields_first and _labels_come_after(gaps)
     cuts = []
     for number, gap in enumerate(gaps[:-1]):
         following = gaps[number + 1]
-        titled = _has(following[: _paragraph_before_board(following) or None], "title")
+        titled = _has(following[: _last_paragraph(following) or None], "title")
         cuts.append(_split(gap, number == 0, fields_first, not (labels_after or titled)))
     cuts.append(len(gaps[-1]))
     levels = []
@@ -145,5 +151,6 @@ def read_notes(texts: list[str]) -> tuple[Notes, list[Notes]]:
         before, after = gaps[number][cuts[number] :], gaps[number + 1][: cuts[number + 1]]
         first = (after if labels_after else before)[:1]
         label = first[0] if first and first[0].kind == "text" and not _has(before + after, "title") else None
-        levels.append(_gather([*before, _Line("blank", ""), *after], label))
-    return _gather(gaps[0][: cuts[0]], None), levels
+        levels.append(_gather(before, after, label))
+        levels[-1].last = _last_own_line(gaps[number + 1], cuts[number + 1])
+    return _gather([], gaps[0][: cuts[0]], None), levels

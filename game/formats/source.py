@@ -2,12 +2,15 @@
 
 import gzip
 import io
+import logging
 import zlib
 from dataclasses import dataclass
 
 from game.errors import GameError, LevelError, Message
 from game.formats.limits import MAX_BYTES, check_bytes
 from game.rules.grid import Cell
+
+GZIP_MARK = b"\x1f\x8b"
 
 
 @dataclass(frozen=True)
@@ -17,24 +20,41 @@ class Options:
     exit: Cell | None = None
 
 
-def decode(data: bytes) -> str:
-    # Imported here because worker processes, which must start quickly, never read a file.
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
+    # Imported here because worker processes, which must start quickly, seldom read a file.
     from bs4.dammit import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or "" if data else ""
+    # It would log on standard error each time that it meets a byte that it cannot read.
+    logging.getLogger("bs4.dammit").disabled = True
+    if not data:
+        return "", "utf-8"
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    return decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+
+
+def tidy(text: str) -> str:
+    """One kind of line end. Web pages turn spaces into no-break spaces, and joined files have byte-order marks."""
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\xa0", " ").replace("\ufeff", "")
 
 
 class Source:
     def __init__(self, data: bytes, options: Options) -> None:
         check_bytes(len(data))
-        self.data = _gunzip(data) if data.startswith(b"\x1f\x8b") else data
+        self.stored, self.is_gzipped = data, data.startswith(GZIP_MARK)
+        self.data = _gunzip(data) if self.is_gzipped else data
         self.options = options
-        text = decode(self.data).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        text, self.encoding = decode(self.data)
         if "\0" in text:
             raise GameError("this is not a text file: unpack it, or save it as plain text")
-        # Web pages turn spaces into no-break spaces, DOS ends a file with Ctrl+Z, and joining files leaves
-        # byte-order marks inside. The last line ends like every other, which keeps the patterns simple.
-        self.text = text.replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a") + "\n"
+        # DOS ends a file with Ctrl+Z. The last line ends like every other, which keeps the patterns simple.
+        self.text = tidy(text).rstrip("\x1a") + "\n"
+
+    @property
+    def is_encoding_guessed(self) -> bool:
+        """Only Unicode can be told for sure."""
+        return not self.encoding.startswith("utf") or "\ufffd" in self.text
 
 
 def _gunzip(data: bytes) -> bytes:

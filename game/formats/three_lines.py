@@ -22,6 +22,7 @@ def read(source: Source) -> Collection | None:
     if options.legend or not _MAZE.search(text, 0, 4096):
         return None
     levels: list[Level] = []
+    passed_over: list[str] = []
     end, line, cells = 0, 1, 0
     for found in _MAZE.finditer(text):
         above = text[end : found.start()]
@@ -38,11 +39,13 @@ def read(source: Source) -> Collection | None:
             cells += content.size
         except GameError as error:
             content = on_line(line + 1, error)
-        title = above.strip().rpartition("\n")[2].strip() or None
+        lines = [words.strip() for words in above.split("\n") if words.strip()]
+        title = lines[-1] if lines else None
+        passed_over += lines[:-1]
         levels.append(Level("maze", content, len(levels) + 1, title, search=found["search"]))
         check_levels(len(levels))
         check_bytes(cells)
         end, line = found.end(), line + found.group().count("\n")
     if rest := text[end:].strip():
         raise GameError(on_line(line, GameError("expected a type of search, not {text}", text=repr(rest[:20]))))
-    return Collection(levels)
+    return Collection(levels, passed_over=tuple(passed_over))

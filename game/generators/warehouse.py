@@ -5,7 +5,7 @@ from random import Random
 from game.errors import GameError
 from game.generators.backwards import Start, deepest_start, scatter
 from game.rules.grid import Position, bits
-from game.rules.level import Level
+from game.rules.level import Level, StoredMoves
 from game.rules.warehouse import Warehouse
 from game.solvers.warehouse.floor import Floor, each
 
@@ -99,4 +99,4 @@ class _Builder:
             text[cell] = (" $@", ".*+")[floor.goals >> cell & 1][piece]
         rows = ["".join(text[row * self.stride + 1 :][: self.columns]) for row in range(1, self.rows + 1)]
         moves = floor.spell(Position(player, start.crates), start.solution())
-        return Level("warehouse", Warehouse(rows), stored_moves=(moves,))
+        return Level("warehouse", Warehouse(rows), stored_moves=(StoredMoves(moves),))

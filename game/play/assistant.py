@@ -10,11 +10,11 @@ from game.rules.grid import Position, Puzzle
 from game.rules.warehouse import Warehouse
 from game.solvers.budget import Budget, Limits
 from game.solvers.result import Result
-from game.solvers.warehouse.floor import Floor
 from game.worker import Job, Worker
 from game.worker.jobs import result_of, solve_without_trace
 
 _RESCUE_SECONDS = 5.0
+_MOVES_AHEAD = 2000
 
 
 class Plan:
@@ -22,26 +22,47 @@ class Plan:
 
     def __init__(self, puzzle: Puzzle, start: Position, moves: str) -> None:
         self.start, self.moves = start, moves
-        self._floor = Floor.of(puzzle) if isinstance(puzzle, Warehouse) else None
+        self._puzzle = puzzle
         self._index_of: dict[Position, int] = {}
         self._next_push: dict[int, tuple[int, int]] = {}
-        position: Position | None = start
-        for index, move in enumerate(moves):
-            assert position
-            self._index_of[position] = index
-            self._next_push[position.crates] = position.player, index
-            position = puzzle.step(position, move.lower())
+        self._known, self._edge = 0, start
+        self._learn_up_to(_MOVES_AHEAD)
+
+    def _learn_up_to(self, end: int) -> None:
+        """A plan may have millions of positions, so only those that the player comes near are noted."""
+        for index in range(self._known, min(end, len(self.moves))):
+            self._index_of[self._edge] = index
+            self._next_push[self._edge.crates] = self._edge.player, index
+            after = self._puzzle.step(self._edge, self.moves[index].lower())
+            assert after
+            self._known, self._edge = index + 1, after
 
     def from_position(self, position: Position) -> str | None:
         if position == self.start:
             return self.moves
         if position in self._index_of:
-            return self.moves[self._index_of[position] :]
-        if self._floor and position.crates in self._next_push:
+            walk, index = "", self._index_of[position]
+        elif isinstance(self._puzzle, Warehouse) and position.crates in self._next_push:
             stand, index = self._next_push[position.crates]
-            walk = walk_in_warehouse(self._floor, position, stand)
-            return None if walk is None else walk + self.moves[index:]
-        return None
+            way = walk_in_warehouse(self._puzzle, position, stand)
+            if way is None:
+                return None
+            walk = way
+        else:
+            return None
+        self._learn_up_to(index + _MOVES_AHEAD)
+        return walk + self.moves[index:]
+
+
+def next_hint(puzzle: Puzzle, position: Position, moves: str) -> str:
+    """A plan's first step, or in a warehouse its first push and the shortest walk to it."""
+    first_push = min((at for push in "UDLR" if (at := moves.find(push)) >= 0), default=None)
+    if first_push is None or not isinstance(puzzle, Warehouse):
+        return moves[:1]
+    walk = moves[:first_push]
+    stand = position.player + sum(walk.count(way) * offset for way, offset in puzzle.offsets.items())
+    shortest = walk_in_warehouse(puzzle, position, stand) or ""
+    return (shortest if len(shortest) < len(walk) else walk) + moves[first_push]
 
 
 @dataclass(frozen=True)
@@ -67,10 +88,10 @@ def find_rescue(puzzle: Puzzle, turns: list[Turn], budget: Budget) -> Rescue | N
 
 
 class Assistant:
-    def __init__(self, history: History, solver: str, solution: str | None) -> None:
+    def __init__(self, history: History, solver: str) -> None:
         self.solver = solver
         self._history, self._puzzle = history, history.puzzle
-        self._plans = [] if solution is None else [Plan(self._puzzle, self._puzzle.initial, solution)]
+        self._plans: list[Plan] = []
         self._worker = Worker()
         self.job: Job[Any] | None = None
         self._asked_at = history.position
@@ -101,15 +122,16 @@ class Assistant:
         job, self.job = self.job, None
         if job.request[0] is find_rescue:
             if job.result:
-                self._remember(job.result.turn.position, job.result.moves)
+                self.remember(job.result.turn.position, job.result.moves)
             return job.result
         result = result_of(job, self.solver)
         if result.moves is not None:
-            self._remember(self._asked_at, result.moves)
+            self.remember(self._asked_at, result.moves)
         return result
 
-    def _remember(self, start: Position, moves: str) -> None:
-        self._plans = [*self._plans[-3:], Plan(self._puzzle, start, moves)]
+    def remember(self, start: Position, moves: str) -> None:
+        """The first plan stays, since it reaches furthest back."""
+        self._plans = [*self._plans[:1], *self._plans[1:][-3:], Plan(self._puzzle, start, moves)]
 
     def cancel(self) -> None:
         self._worker.cancel()

@@ -1,6 +1,10 @@
 """Carry out a plan in the player's own game, so that they can take over at any moment."""
 
-from game.play.history import History, Step
+import time
+
+from game.play.history import LONGEST_RUN, History, Step
+from game.rules.grid import Position
+from game.slices import SECONDS_A_FRAME
 
 SPEEDS = (1, 2, 4, 7, 12, 25, 60, 200, 1000)
 """Moves a second."""
@@ -11,8 +15,17 @@ class Autopilot:
         self.moves, self.gear = moves, gear
         self.start = history.position
         self.paused = False
-        self.index = 0
-        self._history = history
+        self._history, self._steps_before = history, history.now.steps
+        self._target = 0
+
+    @property
+    def index(self) -> int:
+        """How many of the moves have been made."""
+        return self._history.now.steps - self._steps_before
+
+    @property
+    def position(self) -> Position:
+        return self._history.position
 
     @property
     def speed(self) -> int:
@@ -22,16 +35,32 @@ class Autopilot:
     def finished(self) -> bool:
         return self.index == len(self.moves)
 
+    @property
+    def is_seeking(self) -> bool:
+        return self.index != self._target
+
     def shift(self, by: int) -> None:
         self.gear = min(max(self.gear + by, 0), len(SPEEDS) - 1)
 
-    def seek(self, index: int) -> list[Step]:
-        """Go forward or back to the position after `index` moves."""
-        index = min(max(index, 0), len(self.moves))
-        steps = []
-        for move in self.moves[self.index : index]:
-            steps += self._history.play(move)
-        for _ in range(index, self.index):
-            steps += self._history.undo()
-        self.index = index
+    def step(self, forward: bool) -> list[Step]:
+        steps = self._history.play(self.moves[self.index]) if forward else self._history.undo()
+        self._target = self.index
+        self._end_at_a_win()
         return steps
+
+    def seek(self, index: int) -> None:
+        """Make for the position after `index` moves. A long way forward takes more calls of `catch_up`."""
+        self._target = min(max(index, 0), len(self.moves))
+        self._history.rewind(self._steps_before + self._target)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        deadline = time.perf_counter() + SECONDS_A_FRAME
+        while self.is_seeking and time.perf_counter() < deadline:
+            self._history.play_run(self.moves[self.index : min(self.index + LONGEST_RUN, self._target)])
+            self._end_at_a_win()
+
+    def _end_at_a_win(self) -> None:
+        """A stored solution may walk on after it has won."""
+        if self._history.is_won:
+            self.moves, self._target = self.moves[: self.index], self.index

@@ -56,37 +56,43 @@ def random_trials(sizes: list[int], densities: list[float], count: int, seed: in
                 yield Trial(maze, size, density)
 
 
-def run(
-    trials: Iterable[Trial],
-    names: list[str],
-    limits: Limits,
-    watch: Callable[[Job[Result]], None],
-    advance: Callable[[], None],
-) -> tuple[list[Row], dict[str, Result]]:
-    """The rows, and the failures. A solver that fails is dropped, or it would use up its limit in every trial."""
-    rows: dict[tuple[object, ...], Row] = {}
-    failures: dict[str, Result] = {}
-    asked: list[tuple[Trial, str | None]] = []
+class Experiment:
+    """What it has measured can be read at any time, and so also after it was stopped."""
 
-    def calls() -> Iterator[tuple[Maze, str, None]]:
-        for trial in trials:
-            shortest = solvers.solve(trial.maze, "bfs", None, Budget()).moves
-            for name in names:
-                if name not in failures:
-                    asked.append((trial, shortest))
-                    yield trial.maze, name, None
+    def __init__(self, names: list[str], limits: Limits) -> None:
+        self._names, self._limits = names, limits
+        self._rows: dict[tuple[object, ...], Row] = {}
+        self.failures: dict[str, Result] = {}
+        """A solver that fails is dropped, or it would use up its limit in every trial."""
 
-    with contextlib.closing(solve_all(calls(), limits, watch=watch)) as results:
-        for result in results:
-            trial, shortest = asked.pop(0)
-            advance()
-            if not solvers.finished(result):
-                failures.setdefault(result.solver, result)
-                continue
-            key = (result.solver, trial.size, trial.density, trial.level)
-            row = rows.setdefault(key, Row(*key))
-            row.results.append(result)
-            if result.moves is not None:
-                row.costs.append(replay(trial.maze, result.moves).cost)
-                row.shortest_routes += len(result.moves) == len(shortest or "")
-    return [row for row in rows.values() if row.solver not in failures], failures
+    def rows(self, trials_a_row: int) -> list[Row]:
+        """Only whole rows, since means over fewer mazes cannot be compared with them."""
+        rows = self._rows.values()
+        return [row for row in rows if row.solver not in self.failures and len(row.results) == trials_a_row]
+
+    def run(self, trials: Iterable[Trial], watch: Callable[[Job[Result]], None], advance: Callable[[], None]) -> None:
+        asked: list[tuple[Trial, str | None]] = []
+
+        def calls() -> Iterator[tuple[Maze, str, None]]:
+            for trial in trials:
+                shortest = solvers.solve(trial.maze, "bfs", None, Budget()).moves
+                for name in self._names:
+                    if name not in self.failures:
+                        asked.append((trial, shortest))
+                        yield trial.maze, name, None
+
+        with contextlib.closing(solve_all(calls(), self._limits, watch=watch)) as results:
+            for _, result in results:
+                self._record(*asked.pop(0), result)
+                advance()
+
+    def _record(self, trial: Trial, shortest: str | None, result: Result) -> None:
+        if not solvers.finished(result):
+            self.failures.setdefault(result.solver, result)
+            return
+        key = (result.solver, trial.size, trial.density, trial.level)
+        row = self._rows.setdefault(key, Row(*key))
+        if result.moves is not None:
+            row.costs.append(replay(trial.maze, result.moves).cost)
+            row.shortest_routes += len(result.moves) == len(shortest or "")
+        row.results.append(result)

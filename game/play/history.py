@@ -1,9 +1,15 @@
 """A game in progress: a level and a string of moves, with undo and redo."""
 
-from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.rules.grid import Position, Puzzle
+from game.rules.replay import count_pushes
+from game.slices import Sliced
+
+LONGEST_RUN = 2000
+LONGEST_ANIMATION = 400
+"""The picture jumps over more steps than these."""
 
 
 class Step(NamedTuple):
@@ -23,6 +29,8 @@ class Turn(NamedTuple):
     steps: int = 0
     pushes: int = 0
     cost: int = 0
+    is_run: bool = False
+    """It stands for a turn for each of its moves. So a million moves need only some hundred positions."""
 
 
 class History:
@@ -71,15 +79,36 @@ class History:
 
     def play(self, moves: str) -> list[Step]:
         """Make as many of the moves as are legal, as one turn. Nothing follows a win."""
-        steps = list(self._steps(self.position, moves))
-        if steps:
-            spelled = "".join([s.facing if s.before.crates == s.after.crates else s.facing.upper() for s in steps])
-            now = self.now
-            pushes = now.pushes + sum(map(str.isupper, spelled))
-            cost = now.cost + sum(self.puzzle.cost(step.after.player) for step in steps)
-            self._past.append(Turn(spelled, steps[-1].after, now.steps + len(steps), pushes, cost))
+        before = self.now
+        self._add(moves, is_run=False)
+        return [] if self.now is before else self._steps(before.position, self.now.moves)
+
+    def play_run(self, moves: str) -> None:
+        """Like `play`, for up to `LONGEST_RUN` moves that undo takes back one by one."""
+        self._add(moves, is_run=len(moves) > 1)
+
+    def resume(self, moves: str) -> Sliced[None]:
+        for first in range(0, len(moves), LONGEST_RUN):
+            if first:
+                yield
+            self.play_run(moves[first : first + LONGEST_RUN])
+            if self.now.steps < first + LONGEST_RUN:
+                return
+
+    def _add(self, moves: str, is_run: bool) -> None:
+        turn = self._turn_after(self.now, moves)
+        if turn.moves:
+            self._past.append(turn._replace(is_run=is_run))
             self._future.clear()
-        return steps
+
+    def _turn_after(self, before: Turn, moves: str) -> Turn:
+        position, played, cost = self.puzzle.run(before.position, moves.lower(), stop_at_win=True)
+        return Turn(
+            played, position, before.steps + len(played), before.pushes + count_pushes(played), before.cost + cost
+        )
+
+    def _one_by_one(self, before: Turn, run: Turn) -> list[Turn]:
+        return list(accumulate(run.moves, self._turn_after, initial=before))[1:]
 
     def restart(self) -> None:
         if self.now.moves:
@@ -91,24 +120,38 @@ class History:
     def undo(self) -> list[Step]:
         if not self.can_undo:
             return []
+        if self.now.is_run:
+            self._past[-1:] = self._one_by_one(*self._past[-2:])
         turn = self._past.pop()
         self._future.append(turn)
         self._attempt -= not turn.moves
         steps = self._steps(self.position, turn.moves)
-        return [Step(step.after, step.before, step.facing, backwards=True) for step in steps][::-1]
+        return [Step(step.after, step.before, step.facing, backwards=True) for step in reversed(steps)]
+
+    def rewind(self, steps: int) -> None:
+        """Undo until no more than this many steps are left of the attempt."""
+        while self.now.steps > steps:
+            if self._past[-2].steps >= steps:
+                self._future.append(self._past.pop())
+            else:
+                self.undo()
 
     def redo(self) -> list[Step]:
         if not self._future:
             return []
+        if self._future[-1].is_run:
+            self._future[-1:] = reversed(self._one_by_one(self.now, self._future[-1]))
         turn, before = self._future.pop(), self.position
         self._past.append(turn)
         self._attempt += not turn.moves
-        return list(self._steps(before, turn.moves))
+        return self._steps(before, turn.moves)
 
-    def _steps(self, position: Position, moves: str) -> Iterator[Step]:
-        for direction in moves.lower():
-            after = None if self.puzzle.is_won(position) else self.puzzle.step(position, direction)
-            if after is None:
-                return
-            yield Step(position, after, direction)
+    def _steps(self, position: Position, moves: str) -> list[Step]:
+        """For the picture, and so none for a turn that is too long to show."""
+        steps = []
+        for direction in moves.lower() if len(moves) <= LONGEST_ANIMATION else "":
+            after = self.puzzle.step(position, direction)
+            assert after
+            steps.append(Step(position, after, direction))
             position = after
+        return steps

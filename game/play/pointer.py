@@ -1,12 +1,11 @@
-"""Turn a click or a drag into moves."""
+"""Turn a click on a cell into a walk."""
 
 from collections import deque
 from collections.abc import Container
 
 from game.rules.grid import Position
 from game.rules.maze import Maze
-from game.solvers.warehouse.floor import Floor
-from game.solvers.warehouse.lone_crate import LoneCrate
+from game.rules.warehouse import Warehouse
 
 
 def walk_in_maze(maze: Maze, start: int, end: int, known: Container[int] | None, most: int) -> str | None:
@@ -23,24 +22,28 @@ def walk_in_maze(maze: Maze, start: int, end: int, known: Container[int] | None,
     return routes.get(end)
 
 
-def walk_in_warehouse(floor: Floor, position: Position, end: int) -> str | None:
-    free = floor.cells & ~position.crates
-    return floor.walk(1 << position.player, 1 << end, free) if free >> end & 1 else None
+def walk_in_warehouse(warehouse: Warehouse, position: Position, end: int) -> str | None:
+    free = warehouse.flags_of(warehouse.floor & ~position.crates)
+    return walk_between(warehouse, free, position.player, end) if free[end] else None
 
 
-class Selection:
-    """A crate that the player has picked up."""
-
-    def __init__(self, floor: Floor, position: Position, cell: int) -> None:
-        self.cell = cell
-        self._floor, self._position = floor, position
-        crates = position.crates & floor.cells
-        self._reach = floor.reach(1 << position.player, floor.cells ^ crates)
-        self._crate = LoneCrate(floor, crates, 1 << cell)
-        self.targets = 0
-        for north, south, west, east in self._crate.layers(self._reach, floor.cells):
-            self.targets |= (north | south | west | east) & ~(1 << cell)
-
-    def moves_to(self, target: int) -> str | None:
-        pushes = self._crate.route(self._reach, 1 << target) if self.targets >> target & 1 else None
-        return self._floor.spell(self._position, pushes) if pushes else None
+def walk_between(warehouse: Warehouse, free: bytearray, start: int, end: int) -> str | None:
+    """A shortest walk over the free cells, going straight where it can."""
+    offsets = warehouse.offsets
+    distances, queue = {end: 0}, [end]
+    for cell in queue:
+        if cell == start:
+            break
+        for offset in offsets.values():
+            if free[cell + offset] and cell + offset not in distances:
+                distances[cell + offset] = distances[cell] + 1
+                queue.append(cell + offset)
+    else:
+        return None
+    moves, move = [], "u"
+    for left in reversed(range(distances[start])):
+        if distances.get(start + offsets[move]) != left:
+            move = next(way for way in offsets if distances.get(start + offsets[way]) == left)
+        moves.append(move)
+        start += offsets[move]
+    return "".join(moves)

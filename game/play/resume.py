@@ -1,37 +1,51 @@
 """Where the player left off, for "Continue"."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from game import loader
 from game.errors import GameError
 from game.play.playlist import Playlist
+from game.rules.replay import MOVES_A_SLICE
 from game.storage.library import Pack, bundled_packs, level_text
 from game.storage.progress import Progress
 
 
 def remember_place(progress: Progress, playlist: Playlist) -> None:
-    """The level itself is kept too: it may be random, or pasted, or its file may move."""
-    pack = playlist.pack
+    """The level itself is kept too: it may be random, or pasted, or its file may move.
+
+    Its long solutions are left out, since this is read at every start.
+    """
+    pack, level = playlist.pack, playlist.level
     files = [] if pack.is_bundled else [str(file.resolve()) for file in pack.files]
-    progress.remember("place", {"pack": pack.name, "files": files, "level": level_text(playlist.level)})
+    short = tuple(stored for stored in level.stored_moves[:10] if len(stored.moves) <= MOVES_A_SLICE)
+    text = level_text(replace(level, stored_moves=short, notes=()))
+    progress.remember("place", {"pack": pack.name, "files": files, "level": text})
 
 
 def has_place(progress: Progress) -> bool:
     return isinstance(progress.recall("place"), dict)
 
 
-def last_place(progress: Progress) -> Playlist | None:
+def last_pack(progress: Progress) -> Pack:
+    """It is not read yet."""
     place = progress.recall("place")
     try:
-        level = loader.load_bytes(place["level"].encode(), "").levels[0]
-        packs = [Pack(place["pack"], tuple(map(Path, place["files"])))]
-    except (GameError, KeyError, TypeError, AttributeError):
+        return Pack(str(place["pack"]), tuple(map(Path, place["files"])))
+    except (KeyError, TypeError):
+        return Pack("")
+
+
+def last_place(progress: Progress, last: Pack) -> Playlist | None:
+    try:
+        level = loader.load_bytes(progress.recall("place")["level"].encode(), "").levels[0]
+    except (GameError, KeyError, TypeError, AttributeError, UnicodeError):
         return None
-    for pack in [*packs, *bundled_packs()]:
+    for pack in [last, *bundled_packs()]:
         for index, other in enumerate(pack.levels):
             if other.content == level.content:
                 return in_campaign(pack, index)
-    return Playlist(Pack.of(place["pack"], [level]))
+    return Playlist(Pack.of(last.name, [level]))
 
 
 def in_campaign(pack: Pack, index: int) -> Playlist:

@@ -2,7 +2,8 @@
 
 from game import solvers
 from game.rules.level import Level
-from game.rules.replay import replay
+from game.rules.replay import MOVES_A_SLICE, replay, replaying
+from game.slices import Sliced
 from game.solvers.budget import Budget
 from game.storage.progress import Score
 
@@ -10,10 +11,25 @@ from game.storage.progress import Score
 QUICK_CELLS = 12_000
 
 
-def par(level: Level) -> int | None:
+def shortest_solution(level: Level) -> Sliced[str | None]:
+    """Of those that the level's file holds, and that replay to a win."""
+    replayed = 0
+    for moves in sorted((stored.moves for stored in level.stored_moves), key=len):
+        if replayed > MOVES_A_SLICE:
+            replayed = 0
+            yield
+        played = yield from replaying(level.puzzle, moves)
+        if not played.problem:
+            return played.moves
+        # Even a solution that fails at once has a cost.
+        replayed += len(moves) + 100
+    return None
+
+
+def par(level: Level, solution: str | None) -> int | None:
     """A maze's least cost, or the moves of a warehouse's shortest stored solution."""
     if level.kind == "warehouse":
-        return len(level.solutions[0]) if level.solutions else None
+        return None if solution is None else len(solution)
     if level.puzzle.size > QUICK_CELLS:
         return None
     moves = solvers.solve(level.puzzle, "dijkstra", None, Budget()).moves

@@ -1,6 +1,10 @@
 """A board on screen: its ground, and sprites placed by cell."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+
+import arcade
+from PIL import Image
 
 from game.render import images, theme
 from game.render.box import Box
@@ -13,6 +17,14 @@ from game.rules.grid import bits
 Place = tuple[float, float]
 
 _PIECE_PIXELS = 18
+
+
+@lru_cache(1)
+def _tint(cells: int, width: int, height: int) -> arcade.Texture:
+    digits = f"{cells:0{width * height}b}"[::-1].encode()
+    image = Image.new("RGBA", (width, height), "white")
+    image.putalpha(Image.frombytes("L", image.size, digits.translate(bytes.maketrans(b"01", bytes([0, 150])))))
+    return images.as_texture(image)
 
 
 class Board:
@@ -41,8 +53,21 @@ class Board:
         """The members of a bit set that can be seen."""
         if not self.camera.is_zoomed:
             return bits(cells)
-        view = self.camera.view.inset(-self.camera.tile)
-        return (cell for cell in bits(cells) if view.contains(*self.camera.pixel_of(*self.centre_of(cell))))
+        view, width = self.camera.view.inset(-self.camera.tile), self.terrain.width
+        left, top = (max(int(at), 0) for at in self.camera.place_at(view.x, view.y))
+        right, bottom = (int(at) + 1 for at in self.camera.place_at(view.right, view.bottom))
+        one_row = (1 << min(right, width)) - (1 << left)
+        return bits(cells & sum(one_row << row * width for row in range(top, bottom)))
+
+    def mark(self, cells: int, name: str, colour: theme.Colour) -> None:
+        """A sprite on each member of a bit set. From afar there can be tens of thousands, so they are a tint."""
+        width, height = self.terrain.width, self.terrain.height
+        if self.camera.tile >= _PIECE_PIXELS * self.canvas.scale:
+            for cell in self.in_view(cells):
+                self.draw(name, self.centre_of(cell), colour=colour)
+        elif cells:
+            middle = self.camera.pixel_of(width / 2, height / 2)
+            self.canvas.stamp(_tint(cells, width, height), *middle, colour, zoom=self.camera.tile)
 
     def draw_ground(self, area: Box, beat: float = 0, glow_beats: float = 0, lantern: Lantern = (0, 0, 0)) -> None:
         canvas, camera = self.canvas, self.camera

@@ -4,10 +4,9 @@ import math
 from collections import deque
 from collections.abc import Callable
 
-from game.play.history import Step
+from game.play.history import LONGEST_ANIMATION, Step
 from game.rules.grid import Position
 
-_LONGEST_QUEUE = 400
 _BUMP_SECONDS = 0.18
 
 
@@ -46,7 +45,7 @@ class Motion:
 
     def show(self, steps: list[Step], position: Position) -> None:
         """Animate the steps that lead to a position. With none, or too many, jump there."""
-        if not steps or len(self._queue) + len(steps) > _LONGEST_QUEUE:
+        if not steps or len(self._queue) + len(steps) > LONGEST_ANIMATION:
             self._queue.clear()
             self.position, self._share, self._enters_moving = position, 0.0, False
             self.facing = steps[-1].facing if steps else self.facing

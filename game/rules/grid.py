@@ -15,6 +15,15 @@ class Position(NamedTuple):
     crates: int = 0
 
 
+class Run(NamedTuple):
+    """What came of some moves."""
+
+    position: Position
+    moves: str
+    """Those that were legal, with exactly the pushes in capitals."""
+    cost: int
+
+
 def bits(mask: int) -> Iterator[int]:
     """The numbers of the set bits, lowest first."""
     digits = bin(mask)[:1:-1]
@@ -75,6 +84,17 @@ class Puzzle(ABC):
     def cost(self, index: int) -> int:
         """What it costs to enter a cell."""
         return 1
+
+    def run(self, position: Position, moves: str, stop_at_win: bool = False) -> Run:
+        """Make moves of `u d l r` until the rules refuse one. A kind may have a quicker way to the same answer."""
+        played, cost = [], 0
+        for direction in moves:
+            after = None if stop_at_win and self.is_won(position) else self.step(position, direction)
+            if after is None:
+                break
+            played.append(direction if after.crates == position.crates else direction.upper())
+            position, cost = after, cost + self.cost(after.player)
+        return Run(position, "".join(played), cost)
 
     @abstractmethod
     def step(self, position: Position, direction: str) -> Position | None:

@@ -2,10 +2,19 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from game.errors import GameError, Message
 from game.rules.grid import Kind, Puzzle
 from game.rules.replay import replay
+
+
+class StoredMoves(NamedTuple):
+    """A solution that a file claims, with what the file says about it."""
+
+    moves: str
+    title: str = ""
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -29,8 +38,8 @@ class Level:
     rival: str | None = field(default=None, repr=False)
     """The solver that an AI mouse races the player with."""
     notes: tuple[str, ...] = field(default=(), repr=False)
-    stored_moves: tuple[str, ...] = field(default=(), repr=False)
-    """The solutions that the file claims, not yet replayed."""
+    stored_moves: tuple[StoredMoves, ...] = field(default=(), repr=False)
+    """Not yet replayed."""
     invalid_rows: tuple[str, ...] = field(default=(), repr=False)
     """An invalid warehouse's rows as they were read, so that rewriting its file loses nothing."""
 
@@ -53,7 +62,7 @@ class Level:
     @cached_property
     def solutions(self) -> tuple[str, ...]:
         """The stored solutions that replay to a win, shortest first."""
-        replays = (replay(self.puzzle, moves) for moves in self.stored_moves if not self.error)
+        replays = (replay(self.puzzle, stored.moves) for stored in self.stored_moves if not self.error)
         return tuple(sorted((found.moves for found in replays if not found.problem), key=len))
 
 
@@ -63,3 +72,7 @@ class Collection:
     title: str | None = None
     author: str | None = None
     notes: tuple[str, ...] = ()
+    passed_over: tuple[str, ...] = ()
+    """Text of the file that belongs to nothing here, such as a comment in TOML."""
+    format: str = ""
+    is_encoding_guessed: bool = False

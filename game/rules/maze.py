@@ -1,9 +1,10 @@
 """The maze: a mouse, walls, mud and the cheese."""
 
 from collections.abc import Iterable
+from itertools import accumulate, takewhile
 
 from game.errors import LevelError
-from game.rules.grid import Cell, Position, Puzzle
+from game.rules.grid import Cell, Position, Puzzle, Run
 
 MAX_SIDE = 4096
 
@@ -101,6 +102,14 @@ class Maze(Puzzle):
         if position.player == self.exit or not self.cells[target]:
             return None
         return Position(target)
+
+    def run(self, position: Position, moves: str, stop_at_win: bool = False) -> Run:
+        """A route can have millions of steps, so this has no loop in Python."""
+        steps = accumulate(map(self.offsets.__getitem__, moves), initial=position.player)
+        route = list(takewhile(self.cells.__getitem__, steps))
+        if self.exit in route:
+            del route[route.index(self.exit) + 1 :]
+        return Run(Position(route[-1]), moves[: len(route) - 1], sum(map(self.cells.__getitem__, route[1:])))
 
     def is_won(self, position: Position) -> bool:
         return position.player == self.exit

@@ -1,14 +1,14 @@
 """Put a string of moves through the rules. No solution is shown or stored without this."""
 
 from dataclasses import dataclass
-from itertools import accumulate, takewhile
 
 from game.errors import Message
 from game.rules.grid import Position, Puzzle
-from game.rules.maze import Maze
 from game.rules.warehouse import Warehouse
+from game.slices import Sliced, finish
 
 MAX_MOVES = 10_000_000
+MOVES_A_SLICE = 20_000
 
 
 @dataclass(frozen=True)
@@ -22,34 +22,28 @@ class Replay:
 
 
 def count_pushes(moves: str) -> int:
-    return sum(map(moves.count, "UDLR"))
+    return len(moves) - len(moves.encode().translate(None, b"UDLR"))
 
 
 def replay(puzzle: Puzzle, moves: str, start: Position | None = None) -> Replay:
     """Play moves of `u d l r`, in either case, until the rules refuse one."""
-    position = start or puzzle.initial
-    if isinstance(puzzle, Maze) and (cost := _cost_of_win(puzzle, moves.lower(), position)):
-        return Replay(Position(puzzle.exit), moves.lower(), cost, None)
+    return finish(replaying(puzzle, moves, start))
+
+
+def replaying(puzzle: Puzzle, moves: str, start: Position | None = None) -> Sliced[Replay]:
+    position, cost = start or puzzle.initial, 0
     played: list[str] = []
-    cost = 0
-    capitals = dict(zip("udlr", "UDLR", strict=True))
-    for direction in moves.lower():
-        after = puzzle.step(position, direction)
-        if after is None:
-            problem = _refusal(puzzle, position, moves[len(played)], len(played) + 1)
-            return Replay(position, "".join(played), cost, problem)
-        played.append(direction if after.crates == position.crates else capitals[direction])
-        cost += puzzle.cost(after.player)
-        position = after
+    for first in range(0, len(moves), MOVES_A_SLICE):
+        if first:
+            yield
+        wanted = moves[first : first + MOVES_A_SLICE].lower()
+        run = puzzle.run(position, wanted)
+        position, cost = run.position, cost + run.cost
+        played.append(run.moves)
+        if len(run.moves) < len(wanted):
+            legal = first + len(run.moves)
+            return Replay(position, "".join(played), cost, _refusal(puzzle, position, moves[legal], legal + 1))
     return Replay(position, "".join(played), cost, _left_to_do(puzzle, position))
-
-
-def _cost_of_win(maze: Maze, moves: str, start: Position) -> int:
-    """0 for anything but a win. A route can have a million steps, so this has no loop in Python."""
-    steps = accumulate(map(maze.offsets.__getitem__, moves), initial=start.player)
-    cells = list(takewhile(maze.cells.__getitem__, steps))
-    wins = len(cells) > len(moves) and cells[-1] == maze.exit and cells.count(maze.exit) == 1
-    return sum(map(maze.cells.__getitem__, cells[1:])) if wins else 0
 
 
 def _refusal(puzzle: Puzzle, position: Position, move: str, number: int) -> Message:

@@ -1,11 +1,13 @@
 """The warehouse: an android that pushes crates onto goals."""
 
 from game.errors import LevelError
-from game.rules.grid import Position, Puzzle, bits
+from game.rules.grid import Position, Puzzle, Run, bits
 
 MAX_SIDE = 255
 
 _BEYOND, _INSIDE = b"!o"
+_FEW_MOVES = 16
+_TO_CAPITAL = ord("u") - ord("U")
 
 
 def _selector(symbols: bytes) -> bytes:
@@ -13,6 +15,7 @@ def _selector(symbols: bytes) -> bytes:
 
 
 _WALLS, _CRATES, _GOALS, _PLAYERS, _FLOOR = map(_selector, (b"#", b"$*", b".*+", b"@+", b"o"))
+_FLAGS, _DIGITS_TO_FLAGS = _selector(b"\1"), bytes.maketrans(b"01", b"\0\1")
 
 
 def _mask(cells: bytes | bytearray, selector: bytes) -> int:
@@ -85,6 +88,35 @@ class Warehouse(Puzzle):
         if beyond & position.crates or not beyond & self.floor:
             return None
         return Position(target, position.crates ^ ahead ^ beyond)
+
+    def run(self, position: Position, moves: str, stop_at_win: bool = False) -> Run:
+        """With a byte for each cell. A step on bit sets takes as long as the board is large."""
+        if len(moves) < _FEW_MOVES or (stop_at_win and self.is_won(position)):
+            return super().run(position, moves, stop_at_win)
+        floor, goals, crates = map(self.flags_of, (self.floor, self.goals, position.crates))
+        player, astray = position.player, (position.crates & ~self.goals).bit_count()
+        played = bytearray(moves, "ascii")
+        for number, offset in enumerate(map(self.offsets.__getitem__, moves)):
+            target = player + offset
+            if not floor[target] or (crates[target] and (crates[target + offset] or not floor[target + offset])):
+                del played[number:]
+                break
+            player = target
+            if crates[target]:
+                crates[target], crates[target + offset] = 0, 1
+                played[number] -= _TO_CAPITAL
+                astray += goals[target] - goals[target + offset]
+                if stop_at_win and not astray:
+                    del played[number + 1 :]
+                    break
+        return Run(Position(player, self.mask_of(crates)), played.decode(), len(played))
+
+    def flags_of(self, mask: int) -> bytearray:
+        """A bit set as a 1 or a 0 for each cell."""
+        return bytearray(f"{mask:0{self.size}b}"[::-1], "ascii").translate(_DIGITS_TO_FLAGS)
+
+    def mask_of(self, flags: bytearray) -> int:
+        return _mask(flags, _FLAGS)
 
     def is_won(self, position: Position) -> bool:
         return position.crates == self.goals

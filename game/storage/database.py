@@ -1,10 +1,11 @@
 """The SQLite file, and what to do when it is damaged, too new, locked or on a full disk.
 
-Reads come from a copy in memory, so they cannot fail. A write goes to both. One that the disk refuses is
-kept, and tried again with the next.
+Reads come from a copy in memory, which holds only records that were checked, so they cannot fail. A write goes
+to both. One that the disk refuses is kept, and tried again with the next.
 """
 
 import contextlib
+import shutil
 import sqlite3
 import tempfile
 import time
@@ -12,23 +13,23 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.errors import Message
+from game.errors import Message, cause_of
+from game.storage.records import SCHEMA, TABLES, VERSION, Row, mended
+from game.storage.salvage import FAILURES, salvage
 
-VERSION = 1
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS solutions (
-    level TEXT NOT NULL, measure TEXT NOT NULL, helped INTEGER NOT NULL, score INTEGER NOT NULL,
-    cost INTEGER NOT NULL, pushes INTEGER NOT NULL, moves TEXT NOT NULL,
-    PRIMARY KEY (level, measure, helped)
-);
-CREATE TABLE IF NOT EXISTS games (level TEXT PRIMARY KEY, moves TEXT NOT NULL, helped INTEGER NOT NULL);
-CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
-_TABLES = {"solutions", "games", "settings"}
 _WAIT_SECONDS = 1.5
+_WRITE_VERSION = slice(18, 19)
+"""A byte of SQLite's header. Above 2, it makes the file read-only."""
+_NOT_THE_FILES_FAULT = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+)
 
 Statement = tuple[str, tuple[Any, ...]]
 
@@ -47,6 +48,7 @@ class Database:
         self.notices: list[Message] = []
         """For the player. Whoever shows one removes it."""
         self._memory = sqlite3.connect(":memory:")
+        self._memory.executescript(SCHEMA)
         self._unsaved: list[Statement] = []
         self._writable = not read_only
         self._failing = False
@@ -54,6 +56,9 @@ class Database:
             self._load()
         except _NewerError:
             self._writable = False
+            with contextlib.suppress(sqlite3.Error, OSError):
+                # What has a form that we know can still be shown. The version itself may be what was damaged.
+                self._take_in(list(salvage(self.path.read_bytes())))
             self.notices.append(
                 Message(
                     "Your progress was saved by a newer version of the game. "
@@ -61,10 +66,9 @@ class Database:
                 )
             )
         except _DamagedError:
-            self._set_aside()
+            self._recover()
         except (sqlite3.Error, OSError) as error:
             self._cannot_save(error)
-        self._memory.executescript(_SCHEMA)
 
     def query(self, sql: str, *values: Any) -> list[Any]:
         return self._memory.execute(sql, values).fetchall()
@@ -81,10 +85,12 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._connect() as disk:
                 if _version(disk) < VERSION:
-                    disk.executescript(_SCHEMA)
+                    disk.executescript(SCHEMA)
                 with disk:
                     for statement in self._unsaved:
                         disk.execute(*statement)
+        except _DamagedError:
+            self._recover()
         except (sqlite3.Error, OSError, _NewerError) as error:
             self._cannot_save(error)
         else:
@@ -97,56 +103,97 @@ class Database:
 
     @contextlib.contextmanager
     def _connect(self) -> Iterator[sqlite3.Connection]:
-        with contextlib.closing(sqlite3.connect(self.path, timeout=0 if self._failing else _WAIT_SECONDS)) as disk:
-            yield disk
+        try:
+            with contextlib.closing(sqlite3.connect(self.path, timeout=0 if self._failing else _WAIT_SECONDS)) as disk:
+                yield disk
+        except FAILURES as error:
+            # The low byte of the code is the kind of error.
+            if getattr(error, "sqlite_errorcode", 0) & 255 in _NOT_THE_FILES_FAULT:
+                raise
+            raise _DamagedError from error
 
     def _load(self) -> None:
         if not self.path.exists():
             return
-        try:
-            with self._connect() as disk:
-                # One read transaction, so that another copy of the game cannot write between the check and the copy.
-                disk.execute("BEGIN")
-                version = _version(disk)
-                tables = {name for (name,) in disk.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-                if disk.execute("PRAGMA quick_check").fetchone() != ("ok",) or tables != (
-                    _TABLES if version else set()
-                ):
-                    raise _DamagedError
-                disk.backup(self._memory)
-        except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", 0) & 255 in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                raise _DamagedError from error
-            raise
+        with self.path.open("rb") as file:
+            header = file.read(100)
+        with self._connect() as disk:
+            # One read transaction, so that another copy of the game cannot write between the check and the copy.
+            disk.execute("BEGIN")
+            if _version(disk) == 0 and not _layout(disk):
+                return
+            if header[_WRITE_VERSION] > b"\x02" or _layout(disk) != _layout(self._memory):
+                raise _DamagedError
+            if disk.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise _DamagedError
+            records = [(table, row) for table in TABLES for row in disk.execute(f"SELECT * FROM {table}")]
+        if any(mended(table, row) != row for table, row in records):
+            raise _DamagedError
+        self._take_in(records)
 
-    def _set_aside(self) -> None:
-        if not self._writable:
-            self.notices.append(Message("Your saved progress is damaged, and cannot be read."))
-            return
+    def _take_in(self, records: list[tuple[str, Row]]) -> None:
+        with self._memory:
+            for table, row in records:
+                self._memory.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+
+    def _recover(self) -> None:
+        """Carry on with all that can be read, in a new file. The damaged one is kept."""
         try:
-            prefix = time.strftime("progress-damaged-%Y-%m-%d-")
-            folder = Path(tempfile.mkdtemp(prefix=prefix, dir=self.path.parent))
-            for file in list(self.path.parent.glob(f"{self.path.name}*")):
-                file.rename(folder / file.name)
-        except OSError as error:
+            self._take_in(list(salvage(self.path.read_bytes())))
+            with self._memory:
+                for statement in self._unsaved:
+                    self._memory.execute(*statement)
+            folder = self._set_aside() if self._writable else None
+        except (sqlite3.Error, OSError) as error:
             self._cannot_save(error)
-            self._writable = False
-        else:
-            self.notices.append(
-                Message(
-                    "Your saved progress was damaged. It is kept in {folder}, and the game starts afresh.",
-                    folder=folder,
-                )
+            return
+        self._unsaved, self._failing = [], False
+        if folder:
+            text = Message(
+                "Your saved progress was damaged. All that could be read was carried over, and the old file is in "
+                "{folder}.",
+                folder=folder,
             )
+        else:
+            text = Message("Your saved progress is damaged, so some of it may be missing.")
+        self.notices.append(text)
+
+    def _set_aside(self) -> Path:
+        """The new file takes the old one's place in the last step, so a kill at any moment loses nothing."""
+        folder = Path(tempfile.mkdtemp(prefix=time.strftime("progress-damaged-%Y-%m-%d-"), dir=self.path.parent))
+        fresh = folder / "fresh"
+        try:
+            with contextlib.closing(sqlite3.connect(fresh)) as disk:
+                self._memory.backup(disk)
+            shutil.copy2(self.path, folder)
+        except (sqlite3.Error, OSError):
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+        for journal in list(self.path.parent.glob(f"{self.path.name}-*")):
+            journal.rename(folder / journal.name)
+        fresh.replace(self.path)
+        return folder
 
     def _cannot_save(self, error: Exception) -> None:
         if not self._failing:
-            self.notices.append(Message("The game cannot save your progress ({cause}). You can play on.", cause=error))
+            text = Message("The game cannot save your progress ({cause}). You can play on.", cause=cause_of(error))
+            self.notices.append(text)
         self._failing = True
 
 
 def _version(disk: sqlite3.Connection) -> int:
     version: int = disk.execute("PRAGMA user_version").fetchone()[0]
+    # Versions count up one at a time. Ours with something in a higher byte is damage.
+    if version < 0 or (version > VERSION and version % 256 == VERSION):
+        raise _DamagedError
     if version > VERSION:
         raise _NewerError(f"format {version}")
     return version
+
+
+def _layout(database: sqlite3.Connection) -> list[Row]:
+    """Every table's columns, with their types and keys."""
+    return database.execute(
+        "SELECT t.name, c.* FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
+        "WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid"
+    ).fetchall()

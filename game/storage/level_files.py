@@ -1,93 +1,95 @@
-"""Save one level into a file that may hold others, whose levels and notes must all survive."""
+"""Save one level: alone in a file, or into a file that holds others."""
 
-import re
-from dataclasses import replace
+import gzip
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from game import loader
 from game.errors import GameError
-from game.formats import maze_toml, sok
-from game.formats.source import Options, Source
-from game.rules.level import Collection, Level
+from game.formats.changes import Change
+from game.formats.exact_text import SpliceError
+from game.formats.source import Options
+from game.rules.level import Level
 from game.storage.files import write_atomically
 from game.storage.library import level_text
+from game.storage.splicing import LevelFile
 
-# Strings are matched too, so that a wall or a title is never taken for a comment or a heading.
-_TOML = re.compile(
-    r"""'''.*?'''|\"\"\".*?\"\"\"|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|(#[^\n]*)|^[ \t]*(\[\[maze\]\])""", re.S | re.M | re.I
-)
+_FORMAT_BY_SUFFIX = {".slc": "SLC", ".xml": "SLC", ".toml": "TOML", ".sok": "SOK", ".xsb": "SOK"}
+OWN_FORMATS = {"maze": "TOML", "warehouse": "SOK"}
 
 
 class Origin(NamedTuple):
-    """The file that the editor saves to, and the level as that file has it."""
+    """The file that the editor saves to, and the level as that file had it."""
 
     path: Path
-    level: Level | None
+    level: Level | None = None
+    twins: tuple[Level, ...] = ()
+    """The file's levels with the same board, this one among them."""
+    options: Options | None = None
+    saved: Level | None = None
+    """What the editor last saved. The file may have added to it, such as the collection's author."""
+
+    @classmethod
+    def among(cls, path: Path, levels: list[Level], index: int, options: Options | None = None) -> "Origin":
+        return cls(path, levels[index], tuple(_with_board_of(levels[index], levels)), options)
 
 
-def _read(path: Path, kind: str) -> tuple[str, Collection] | None:
-    """A file's text and levels, if it is in the format that the editor writes."""
-    try:
-        source = Source(data := loader.read_bytes(path), Options())
-        collection = loader.load_bytes(data, path.name, allow_invalid=True)
-        native = (
-            maze_toml.read(source) if kind == "maze" else not source.text.lstrip().startswith("<") and sok.read(source)
+def check_name(path: Path, format: str) -> None:
+    """Other programs go by a file's name, so it must not promise another format."""
+    promised = _FORMAT_BY_SUFFIX.get(Path(path.name.lower().removesuffix(".gz")).suffix, format)
+    if promised != format:
+        raise GameError(
+            "{file}: that is a name for {promised}, and this is written as {format}: choose another ending",
+            file=path.name,
+            promised=promised,
+            format=format,
         )
-    except GameError:
-        return None
-    return (source.text, collection) if native and source.data == data and collection.levels[0].kind == kind else None
 
 
-def can_add_to(path: Path, kind: str) -> bool:
-    return _read(path, kind) is not None
-
-
-def levels_in(path: Path) -> int:
-    try:
-        return len(loader.load_bytes(loader.read_bytes(path), path.name, allow_invalid=True).levels)
-    except GameError:
-        return 0
+def write_text(path: Path, text: str, make_folder: bool = False) -> None:
+    data = text.encode()
+    write_atomically(path, gzip.compress(data) if path.suffix.lower() == ".gz" else data, make_folder)
 
 
 def write_alone(path: Path, level: Level, make_folder: bool = False) -> Origin:
-    write_atomically(path, level_text(level), make_folder)
-    return Origin(path, level)
+    check_name(path, OWN_FORMATS[level.kind])
+    write_text(path, level_text(level), make_folder)
+    return Origin.among(path, [level], 0)
 
 
-def write_into(origin: Origin, level: Level) -> Origin:
-    """Take the place of the origin's level. If the file no longer has that, go at the end."""
-    found = _read(origin.path, level.kind)
-    if found is None:
-        raise GameError("{file} is not in the editor's format: save the level as another file", file=origin.path.name)
-    text, collection = found
-    levels = collection.levels
-    same = [at for at, other in enumerate(levels) if origin.level and _board(other) == _board(origin.level)]
-    index = min(same, key=lambda at: abs(at + 1 - origin.level.number) if origin.level else 0, default=len(levels))
-    if level.kind == "maze":
-        text = _splice_toml(text, index, level)
+def spliced(data: bytes, origin: Origin, level: Level) -> tuple[bytes, Origin]:
+    """The file's bytes with the level in its origin's place, or at the end if the file has no such place."""
+    file = LevelFile(data, origin.path.name, origin.options)
+    index = _find(origin, file.levels)
+    if index is None or origin.level is None:
+        index = len(file.levels)
+        data, levels = file.with_new_level(level)
     else:
-        kept = replace(level, notes=levels[index].notes, stored_moves=levels[index].stored_moves) if same else level
-        text = sok.write(replace(collection, levels=[*levels[:index], kept, *levels[index + 1 :]]))
-    written = loader.load_bytes(text.encode(), origin.path.name).levels
-    if list(map(_board, written)) != list(map(_board, [*levels[:index], level, *levels[index + 1 :]])):
-        raise GameError(
-            "saving into {file} would change its other levels: save the level as another file", file=origin.path.name
-        )
-    write_atomically(origin.path, text)
-    return Origin(origin.path, written[index])
+        data, levels = file.with_change(index, Change.between(origin.saved or origin.level, level))
+    return data, Origin.among(origin.path, levels, index, origin.options)._replace(saved=level)
 
 
-def _board(level: Level) -> object:
-    return level.invalid_rows if level.error else level.content
+def _with_board_of(level: Level, levels: list[Level]) -> list[Level]:
+    board = level.board or level.invalid_rows
+    return [other for other in levels if (other.board or other.invalid_rows) == board]
 
 
-def _splice_toml(text: str, index: int, level: Level) -> str:
-    starts = [token.start() for token in _TOML.finditer(text) if token[2]]
-    if not starts and index:
-        text, starts = f"[[maze]]\n{text}", [0]
-    edges = [*(starts or [0]), len(text), len(text)]
-    start, end = edges[index], edges[index + 1]
-    comments = "".join(f"{token[1]}\n" for token in _TOML.finditer(text[start:end]) if token[1])
-    table = "[[maze]]\n" * bool(starts) + comments + maze_toml.write_level(level)
-    return "\n\n".join(filter(None, (part.strip("\n") for part in (text[:start], table, text[end:])))) + "\n"
+def _find(origin: Origin, levels: list[Level]) -> int | None:
+    """The level's index now. Another program may have changed the file, and it may hold the same board twice."""
+    mine = origin.level
+    if mine is None:
+        return None
+    twins = _with_board_of(mine, levels)
+    likenesses: list[Callable[[Level], bool]] = [
+        lambda other: (other.title, other.notes, other.stored_moves) == (mine.title, mine.notes, mine.stored_moves),
+        lambda other: other.title == mine.title,
+        lambda other: True,
+    ]
+    for is_alike in likenesses:
+        before = [other.number for other in origin.twins if is_alike(other)]
+        now = [other.number for other in twins if is_alike(other)]
+        if len(now) == len(before):
+            return now[before.index(mine.number)] - 1
+    if any(other.title == mine.title for other in twins):
+        raise SpliceError("it has changed, and holds this level more than once")
+    return None

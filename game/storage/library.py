@@ -1,6 +1,8 @@
 """The packs of levels: those that ship with the game, and the user's own under "My levels"."""
 
+import contextlib
 import itertools
+import os
 import re
 import tomllib
 from collections.abc import Iterator
@@ -9,10 +11,10 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from game import loader
-from game.errors import GameError, Message
+from game.errors import GameError, Message, cause_of
 from game.formats import maze_toml, sok
 from game.resources import bundled
-from game.rules.level import Level
+from game.rules.level import Collection, Level
 from game.storage.files import write_atomically
 
 
@@ -32,6 +34,17 @@ class Pack:
         pack = cls(name, files)
         pack.levels = levels
         return pack
+
+    @property
+    def is_read(self) -> bool:
+        return "levels" in vars(self)
+
+    def take(self, read: Collection | Message | None) -> None:
+        """What came of reading its file elsewhere."""
+        if isinstance(read, Collection):
+            self.levels = read.levels
+        else:
+            self.levels, self.problem = [], read
 
     @cached_property
     def levels(self) -> list[Level]:
@@ -84,24 +97,26 @@ class MyLevels:
     def keep(self, name: str, data: bytes) -> Path:
         """Store a file's bytes as they are. Another file of the same name is never replaced."""
         for pack in self.packs():
-            if pack.files[0].stat().st_size == len(data) and loader.read_bytes(pack.files[0]) == data:
-                return pack.files[0]
+            with contextlib.suppress(OSError, GameError):
+                if pack.files[0].stat().st_size == len(data) and loader.read_bytes(pack.files[0]) == data:
+                    return pack.files[0]
         suffix = Path(name).suffix
         path = self.unused_path(Path(name).stem, suffix if re.fullmatch(r"\.\w{1,8}", suffix) else "")
         write_atomically(path, data, make_folder=True)
         return path
 
     def unused_path(self, title: str, suffix: str) -> Path:
-        return next(path for path in _numbered(self.folder, safe_stem(title), suffix) if not path.exists())
+        return next(path for path in _numbered(self.folder, safe_stem(title), suffix) if not os.path.lexists(path))
 
     def remove(self, file: Path) -> Path:
         """Move a file out of the list, to where it can still be found."""
-        target = next(path for path in _numbered(self.folder / "removed", file.stem, file.suffix) if not path.exists())
+        names = _numbered(self.folder / "removed", file.stem, file.suffix)
+        target = next(path for path in names if not os.path.lexists(path))
         try:
             target.parent.mkdir(exist_ok=True)
             file.rename(target)
         except OSError as error:
-            raise GameError("{file}: cannot write it: {cause}", file=target, cause=error.strerror) from None
+            raise GameError("{file}: cannot write it: {cause}", file=target, cause=cause_of(error)) from None
         return target
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from game.resources import user_folder
 from game.rules.grid import Puzzle
 from game.rules.level import Level
-from game.rules.replay import count_pushes, replay
+from game.rules.replay import Replay, count_pushes, replay
 from game.storage.database import Database, Statement
 
 _KEEP_IF_BETTER = """
@@ -64,16 +64,18 @@ class Progress:
             self.database.write(_set(name, value))
 
     def recall(self, name: str) -> Any:
-        with contextlib.suppress(IndexError, ValueError, TypeError):
-            return json.loads(self.database.query("SELECT value FROM settings WHERE name = ?", name)[0][0])
+        rows = self.database.query("SELECT value FROM settings WHERE name = ?", name)
+        return json.loads(rows[0][0]) if rows else None
 
     def record_win(self, puzzle: Puzzle, moves: str, helped: bool) -> None:
+        self.record_replay(puzzle, replay(puzzle, moves), helped)
+
+    def record_replay(self, puzzle: Puzzle, played: Replay, helped: bool) -> None:
         """Wins with help are kept apart, so that they never replace the player's own."""
-        played = replay(puzzle, moves)
         if played.problem:
             raise ValueError(f"not a win: {played.problem}")
         key, pushes = level_key(puzzle), count_pushes(played.moves)
-        scores = {"moves": len(moves)} | ({"cost": played.cost} if puzzle.kind == "maze" else {"pushes": pushes})
+        scores = {"moves": len(played.moves)} | ({"cost": played.cost} if puzzle.kind == "maze" else {"pushes": pushes})
         self.database.write(
             *(
                 (_KEEP_IF_BETTER, (key, by, helped, score, played.cost, pushes, played.moves))
@@ -92,7 +94,7 @@ class Progress:
     def best_moves(self, puzzle: Puzzle, measure: str = "moves") -> str | None:
         sql = "SELECT moves FROM solutions WHERE level = ? AND measure = ? ORDER BY helped"
         stored = (moves for (moves,) in self.database.query(sql, level_key(puzzle), measure))
-        return next((moves for moves in stored if _is_moves(moves) and not replay(puzzle, moves).problem), None)
+        return next((moves for moves in stored if not replay(puzzle, moves).problem), None)
 
     def best_score(self, puzzle: Puzzle) -> Score | None:
         """The least cost and the fewest pushes, which may come from different wins."""
@@ -109,15 +111,11 @@ class Progress:
     def saved_game(self, puzzle: Puzzle) -> tuple[str, bool]:
         """The moves so far, and whether they had help."""
         rows = self.database.query("SELECT moves, helped FROM games WHERE level = ?", level_key(puzzle))
-        return (rows[0][0], bool(rows[0][1])) if rows and _is_moves(rows[0][0]) else ("", False)
+        return (rows[0][0], bool(rows[0][1])) if rows else ("", False)
 
 
 def _set(name: str, value: object) -> Statement:
     return "REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value))
-
-
-def _is_moves(value: object) -> bool:
-    return isinstance(value, str) and not value.strip("udlrUDLR")
 
 
 def best_solutions(levels: list[Level]) -> tuple[list[str | None], list[str]]:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.errors import GameError
+from game.errors import GameError, cause_of
 from game.language import _
 from game.render import theme
 from game.render.scroller import Scroller
@@ -21,6 +21,14 @@ if TYPE_CHECKING:
     from game.views.window import GameWindow
 
 
+def _working_folder() -> Path:
+    try:
+        return Path.cwd()
+    except OSError:
+        # It was deleted while the game ran.
+        return Path.home()
+
+
 class Browser(Scene):
     def __init__(self, window: "GameWindow", chosen: Callable[[Path], None], save_as: str | None = None) -> None:
         """`save_as` is the name to suggest. It stays in the field from folder to folder."""
@@ -29,18 +37,18 @@ class Browser(Scene):
         self._name = save_as or ""
         self._list = Scroller(38)
         self.ui.focus = "name"
-        self.folder = Path.cwd()
+        self.folder = self._working_folder = _working_folder()
         self._entries: list[tuple[str, bool]] = []
         self._selected: int | None = None
         last = window.progress.recall("folder")
-        self.attempt(lambda: self._enter(Path(last) if isinstance(last, str) and os.path.isdir(last) else Path.cwd()))
+        self.attempt(lambda: self._enter(Path(last) if isinstance(last, str) and os.path.isdir(last) else self.folder))
 
     def _enter(self, folder: Path) -> None:
         try:
             with os.scandir(folder) as found:
                 entries = [(entry.name, os.path.isdir(entry)) for entry in found if not entry.name.startswith(".")]
         except OSError as error:
-            raise GameError("{file}: cannot read it: {cause}", file=folder, cause=error.strerror) from None
+            raise GameError("{file}: cannot read it: {cause}", file=folder, cause=cause_of(error)) from None
         self.folder = folder.resolve()
         self._entries = [("..", True), *sorted(entries, key=lambda entry: (not entry[1], entry[0].casefold()))]
         self._name, self._selected = self._name * self._saving, None
@@ -102,7 +110,7 @@ class Browser(Scene):
         tools = Toolbar(self, header(self, _("Save as a file") if self._saving else _("Open a file"), subtitle))
         tools.tool(Action.ACCEPT, "save" if self._saving else "folder", _("Save") if self._saving else _("Open"))
         tools.tool(Action.LEFT, "up", _("Folder above"))
-        for label, place in ((_("Home folder"), Path.home()), (_("Working folder"), Path.cwd())):
+        for label, place in ((_("Home folder"), Path.home()), (_("Working folder"), self._working_folder)):
             ui.button(tools.take(190, right=True), label, partial(self._enter, place), focusable=False)
         page = tools.above.centred(min(tools.above.width - 2 * MARGIN, 920), tools.above.height - 2 * MARGIN)
         field, rest = page.cut_top(44, GAP)

@@ -1,6 +1,5 @@
 """The level editor, for both kinds."""
 
-import contextlib
 import math
 from dataclasses import replace
 from functools import partial
@@ -16,13 +15,15 @@ from game.play.draft import BRUSHES, Draft
 from game.play.editing import Editing
 from game.play.feedback import Feedback
 from game.play.playlist import Playlist
-from game.play.recovery import DraftKeeper, lost_draft
+from game.play.recovery import DraftKeeper, LostDraft
 from game.render import theme
 from game.render.board import Board, Place
 from game.render.draft_board import pieces_of, terrain_of
 from game.render.widgets import Callback
 from game.rules.grid import Cell
+from game.rules.level import Level
 from game.solvers import NAMES
+from game.storage.files import real_path
 from game.storage.level_files import Origin
 from game.storage.library import Pack, level_text
 from game.views import editor_forms, routes
@@ -44,8 +45,8 @@ def open_editor(window: "GameWindow", draft: Draft | None = None, origin: Origin
     """With no draft, it asks how to start. A draft that a crash left behind is offered first."""
     scene = EditorScene(window, draft or Draft.blank("maze"), origin)
     window.push(scene)
-    if lost := lost_draft(window.home):
-        scene.offer(*lost)
+    if lost := window.drafts.lost():
+        scene.offer(lost)
     elif draft is None:
         scene.ask(editor_forms.start_form(scene))
 
@@ -77,14 +78,13 @@ class EditorScene(BoardScene):
 
         self.confirm_leaving(begin)
 
-    def offer(self, draft: Draft, file: Path) -> None:
+    def offer(self, lost: LostDraft) -> None:
         def discard() -> None:
-            with contextlib.suppress(OSError):
-                file.unlink()
+            self.window.drafts.forget(lost)
 
         def restore() -> None:
-            self.start(draft)
-            self._keeper.keep(draft)
+            self.start(lost.draft, origin=lost.origin)
+            self._keeper.keep(lost.draft)
             discard()
 
         text = _("The editor did not close properly, and it kept the level that you were drawing.")
@@ -135,14 +135,17 @@ class EditorScene(BoardScene):
         self.window.tell(Message("the level is on the clipboard"))
 
     def paste(self) -> None:
-        self.start(Draft.of(routes.read_clipboard(self.window.get_clipboard_text(), allow_invalid=True)[0]))
+        file = routes.clipboard_file(self.window.get_clipboard_text())
+        routes.levels_then(self.window, file, lambda levels: self.start(Draft.of(levels[0])), allow_invalid=True)
 
     def _open(self, path: Path) -> None:
-        level = loader.load_bytes(loader.read_bytes(path), path.name, allow_invalid=True).levels[0]
-        draft = Draft.of(level)
-        if self.window.scene is not self:
-            self.window.pop()
-        self.start(draft, True, Origin(path.resolve(), level))
+        def start(levels: list[Level]) -> None:
+            draft = Draft.of(levels[0])
+            if self.window.scene is not self:
+                self.window.pop()
+            self.start(draft, True, Origin.among(real_path(path), levels, 0))
+
+        routes.levels_then(self.window, (path.name, loader.read_bytes(path)), start, allow_invalid=True)
 
     def open_files(self, paths: list[str]) -> None:
         self._open(Path(paths[0]))
@@ -159,9 +162,11 @@ class EditorScene(BoardScene):
         self.feedback.close()
 
     def close(self) -> None:
-        self.feedback.close()
-        # Work is still unsaved here only when an error is closing the window.
+        # Work is still unsaved here only when an error or a signal is closing the editor.
+        if self.editing.is_unsaved:
+            self.window.drafts.leave(LostDraft(self.editing.draft, self._keeper.file, self.files.origin))
         self.attempt(self._keep)
+        self.feedback.close()
 
     def _keep(self) -> None:
         self._kept = self.editing.draft

@@ -1,17 +1,25 @@
 """The editor's dealings with files: saving, and asking before anything could be lost."""
 
+import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.errors import Message
+from game import loader
+from game.errors import GameError, Message
 from game.language import _
+from game.play.reading import is_slow, read_each
+from game.play.saving import splice
 from game.render.widgets import Callback
-from game.storage import level_files
-from game.storage.level_files import Origin
+from game.rules.level import Collection, Level
+from game.storage import level_files, splicing
+from game.storage.files import check_writable, is_same_file, is_stream, real_path, write_atomically
+from game.storage.level_files import OWN_FORMATS, Origin
 from game.storage.library import safe_stem, suffix_for
 from game.views.browser import Browser
 from game.views.dialog import Button, Dialog
+from game.views.waiting import READING, SAVING, now_or_after_waiting
 
 if TYPE_CHECKING:
     from game.views.editor import EditorScene
@@ -23,53 +31,91 @@ class EditorFiles:
         self.origin = origin
 
     def save(self, then: Callback | None = None) -> None:
-        """To the level's own file, or else to "My levels"."""
-        level = self._scene.editing.draft.level()
-        if self.origin is None:
+        """To the level's own file, or else to "My levels". If that is refused, another file is offered."""
+        level, origin = self._scene.editing.draft.level(), self.origin
+        if origin is None:
             path = self._window.my_levels.unused_path(level.title or _("Untitled"), suffix_for(level.kind))
-            self._saved(level_files.write_alone(path, level, make_folder=True), then)
-        elif not self.origin.path.exists():
-            self._saved(level_files.write_alone(self.origin.path, level), then)
-        elif self.origin.level and level_files.can_add_to(self.origin.path, level.kind):
-            self._saved(level_files.write_into(self.origin, level), then)
+            self._try(lambda: self._saved(level_files.write_alone(path, level, make_folder=True), then), then)
+        elif origin.level and os.path.exists(origin.path):
+            self._try(partial(self._save_into, origin, level, then), then)
         else:
-            self._window.tell(
-                Message(
-                    "{file} is not in the editor's format: save the level as another file", file=self.origin.path.name
-                )
-            )
-            self.save_as(then)
+            self._try(partial(self._save_to, origin.path, then), then)
 
     def save_as(self, then: Callback | None = None) -> None:
         level = self._scene.editing.draft.level()
-        name = safe_stem(level.title or _("Untitled"))
-        self._window.push(Browser(self._window, partial(self._save_to, then=then), name))
+
+        def chosen(path: Path) -> None:
+            # A name that is refused leaves the browser open, to be mended.
+            if not (path.suffix or os.path.exists(path)):
+                path = Path(f"{path}{suffix_for(level.kind)}")
+            check_writable(path)
+            if not os.path.exists(path):
+                level_files.check_name(path, OWN_FORMATS[level.kind])
+            self._window.pop()
+            self._try(partial(self._save_to, real_path(path), then), then)
+
+        self._window.push(Browser(self._window, chosen, safe_stem(level.title or _("Untitled"))))
+
+    def _try(self, deed: Callable[[], None], then: Callback | None) -> None:
+        try:
+            deed()
+        except GameError as error:
+            self._refused(error.message, then)
+
+    def _refused(self, reason: Message, then: Callback | None) -> None:
+        self._window.tell(reason, bad=True)
+        self.save_as(then)
 
     def _save_to(self, path: Path, then: Callback | None) -> None:
-        self._window.pop()
         level = self._scene.editing.draft.level()
-        path = (path if path.suffix or path.exists() else path.with_suffix(suffix_for(level.kind))).resolve()
-
-        def replace() -> None:
+        if not os.path.exists(path) or is_stream(path):
             self._saved(level_files.write_alone(path, level), then)
+        elif self.origin and self.origin.level and is_same_file(path, self.origin.path):
+            self._save_into(self.origin, level, then)
+        else:
+            data = loader.read_bytes(path)
+            ask = partial(self._ask_about, path, level, then)
+            now_or_after_waiting(self._window, is_slow(data), READING, ask, read_each, [(path.name, data)], True)
+
+    def _ask_about(self, path: Path, level: Level, then: Callback | None, found: list[Collection | Message]) -> None:
+        """Only a lone level in the editor's own format, or a file with no level, can be replaced."""
+        there = found[0] if isinstance(found[0], Collection) else Collection([])
 
         def add() -> None:
-            self._saved(level_files.write_into(Origin(path, None), level), then)
+            self._try(partial(self._save_into, Origin(path), level, then), then)
 
-        if not path.exists():
-            replace()
-        elif (
-            self.origin and self.origin.level and path == self.origin.path and level_files.can_add_to(path, level.kind)
-        ):
-            self.save(then)
-        else:
-            is_collection = level_files.levels_in(path) > 1
-            buttons = [Button(_("Cancel"))]
-            buttons += [Button(_("Add to it"), add)] * level_files.can_add_to(path, level.kind)
-            buttons += [Button(_("Replace it"), replace)] * (not is_collection)
+        def replace() -> None:
+            self._try(lambda: self._saved(level_files.write_alone(path, level), then), then)
+
+        buttons = [Button(_("Cancel"))]
+        if splicing.takes(there, level.kind):
+            buttons.append(Button(_("Add to it"), add))
+        if len(there.levels) > 1:
             text = _("{file} holds other levels, so it cannot be replaced.", file=path.name)
-            text = text if is_collection else _("There is already a file called {file}.", file=path.name)
-            self._scene.ask(Dialog(_("The file exists"), text, buttons=buttons, width=640))
+        elif any(not other.error for other in there.levels) and there.format != OWN_FORMATS[level.kind]:
+            text = _("{file} holds a level in another format, so it cannot be replaced.", file=path.name)
+        else:
+            text = _("There is already a file called {file}.", file=path.name)
+            buttons.append(Button(_("Replace it"), replace))
+        self._scene.ask(Dialog(_("The file exists"), text, buttons=buttons, width=640))
+
+    def _save_into(self, origin: Origin, level: Level, then: Callback | None) -> None:
+        check_writable(origin.path)
+        data = loader.read_bytes(origin.path)
+
+        def write(answer: tuple[bytes, Origin] | Message) -> None:
+            if isinstance(answer, Message):
+                raise GameError(answer)
+            if loader.read_bytes(origin.path) != data:
+                raise GameError("{file} was changed by another program during the save", file=origin.path.name)
+            if answer[0] != data:
+                write_atomically(origin.path, answer[0])
+            self._saved(answer[1], then)
+
+        def answered(answer: tuple[bytes, Origin] | Message) -> None:
+            self._try(partial(write, answer), then)
+
+        now_or_after_waiting(self._window, is_slow(data), SAVING, answered, splice, data, origin, level)
 
     def _saved(self, origin: Origin, then: Callback | None) -> None:
         self.origin = origin

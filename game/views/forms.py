@@ -11,7 +11,7 @@ from game.play.playback import MOST_RACERS
 from game.rules.level import Level
 from game.solvers import NAMES
 from game.views.dialog import Button, Choice, Dialog, Field
-from game.views.waiting import Waiting
+from game.views.waiting import BUILDING, Waiting
 from game.worker.jobs import random_maze, random_warehouse
 
 if TYPE_CHECKING:
@@ -56,7 +56,11 @@ def maze_form(window: "GameWindow", uses: list[tuple[str, str, Then]]) -> Dialog
     def build(then: Then) -> Callable[[], None]:
         def start() -> None:
             shares = {"density": density.value, "loops": loops.value, "mud": mud.value}
-            window.push(Waiting(window, then, random_maze, size.value, algorithm.value, _seed(seed), shares, fog.value))
+            window.push(
+                Waiting(
+                    window, BUILDING, then, random_maze, size.value, algorithm.value, _seed(seed), shares, fog.value
+                )
+            )
 
         return start
 
@@ -75,7 +79,9 @@ def warehouse_form(window: "GameWindow", uses: list[tuple[str, str, Then]]) -> D
     limit_crates(size.value)
 
     def build(then: Then) -> Callable[[], None]:
-        return lambda: window.push(Waiting(window, then, random_warehouse, size.value, crates.value, _seed(seed), 1))
+        return lambda: window.push(
+            Waiting(window, BUILDING, then, random_warehouse, size.value, crates.value, _seed(seed), 1)
+        )
 
     buttons = [Button(label, build(then), icon) for label, icon, then in uses]
     return Dialog(_("Random warehouse"), "", [size, crates, seed], buttons)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game import solvers
 from game.language import _, sentence, translate
-from game.play.assistant import Assistant, Rescue
+from game.play.assistant import Assistant, Rescue, next_hint
 from game.play.autopilot import SPEEDS, Autopilot
+from game.play.history import LONGEST_ANIMATION, LONGEST_RUN
 from game.render import theme
 from game.render.widgets import Callback
 from game.solvers.result import Result
@@ -46,6 +47,7 @@ class Helper:
         """What the user asked for by name, which the next level's demo keeps."""
         self._assistant = self._new_assistant()
         self.pilot: Autopilot | None = None
+        self._pilot_wins = False
         self.hint = ""
         """The moves up to and including the next push, or a maze's next step."""
         self._hinted_crates = 0
@@ -55,10 +57,22 @@ class Helper:
         self._shown_progress: object = None
 
     def _new_assistant(self) -> Assistant:
-        stored = self.solver == STORED
-        return Assistant(
-            self._history, "fast" if stored else self.solver, self._scene.level.solutions[0] if stored else None
-        )
+        assistant = Assistant(self._history, "fast" if self.solver == STORED else self.solver)
+        if self.solver == STORED and self._scene.solution:
+            assistant.remember(self._history.puzzle.initial, self._scene.solution)
+        return assistant
+
+    def solution_checked(self) -> None:
+        """The scene now knows whether the level came with a solution. A wish may have been waiting for that."""
+        if self.solver == STORED:
+            self.solver = STORED if self._scene.solution else "fast"
+            self._assistant = self._new_assistant()
+            if self._wish:
+                self._ask(self._wish)
+
+    @property
+    def _waits_for_check(self) -> bool:
+        return self.solver == STORED and not self._scene.check.done
 
     @property
     def is_thinking(self) -> bool:
@@ -66,7 +80,7 @@ class Helper:
 
     @property
     def is_driving(self) -> bool:
-        return bool(self.pilot and not self.pilot.paused and not self.pilot.finished)
+        return bool(self.pilot and not (self.pilot.paused or self.pilot.finished or self.pilot.is_seeking))
 
     def handlers(self) -> Handlers:
         handlers: Handlers = {Action.AI: self.stop} if self.pilot or self.is_thinking else {}
@@ -93,13 +107,17 @@ class Helper:
     def play_on(self) -> None:
         self._ask(_Wish.PLAY)
 
-    def follow(self, moves: str) -> None:
+    def follow(self, moves: str, wins: bool) -> None:
         self.stop()
+        self._pilot_wins = wins
         self._note_help()
         self.pilot = Autopilot(self._history, moves, self._gear)
 
     def stop(self) -> None:
-        self._gear = self.pilot.gear if self.pilot else self._gear
+        if self.pilot:
+            self._gear = self.pilot.gear
+            if self._pilot_wins and self.pilot.index > LONGEST_RUN and self._assistant.known_moves() is None:
+                self._assistant.remember(self._history.position, self.pilot.moves[self.pilot.index :])
         self._assistant.cancel()
         self.pilot = self._wish = self._news = None
 
@@ -108,7 +126,7 @@ class Helper:
 
     def step(self, by: int) -> None:
         if self.pilot and 0 <= self.pilot.index + by <= len(self.pilot.moves):
-            self._scene.show(self.pilot.seek(self.pilot.index + by))
+            self._scene.show(self.pilot.step(forward=by > 0))
 
     def jump(self, index: int) -> None:
         assert self.pilot
@@ -127,7 +145,7 @@ class Helper:
             self.jump(0)
 
     def _change_solver(self, by: int) -> None:
-        names = [STORED] * bool(self._scene.level.solutions) + solvers.NAMES["warehouse"]
+        names = [STORED] * bool(self._scene.solution or self._waits_for_check) + solvers.NAMES["warehouse"]
         self.solver = names[(names.index(self.solver) + by) % len(names)]
         self.chosen_solvers = [self.solver] * (self.solver != STORED)
         if self.solver != STORED:
@@ -146,16 +164,17 @@ class Helper:
         moves = self._assistant.known_moves()
         if moves is None:
             self._wish = wish
-            self._assistant.think()
+            if not self._waits_for_check:
+                self._assistant.think()
         elif wish is _Wish.PLAY:
-            self.follow(moves)
+            self.follow(moves, wins=True)
         else:
             self._note_help()
             self._show_hint(moves)
             self._scene.window.sounds.play("hint")
 
     def _show_hint(self, moves: str) -> None:
-        self.hint = moves[: len(moves) - len(moves.lstrip("udlr")) + 1] if not moves.islower() else moves[:1]
+        self.hint = next_hint(self._history.puzzle, self._history.position, moves)
         self._hinted_crates = self._history.position.crates
 
     def position_changed(self) -> None:
@@ -164,6 +183,12 @@ class Helper:
         self._show_hint((self._assistant.known_moves() or "") if walking and not self.pilot else "")
 
     def update(self) -> bool:
+        if self.pilot and self.pilot.is_seeking:
+            self.pilot.catch_up()
+            self._scene.show([])
+            return True
+        if self._waits_for_check:
+            return False
         answer, wish = self._assistant.poll(), self._wish
         if job := self._assistant.job:
             before, self._shown_progress = self._shown_progress, int(job.seconds * 5)
@@ -205,6 +230,8 @@ class Helper:
 
     def _go_back(self, rescue: Rescue) -> None:
         steps = []
+        if self._history.now.steps - rescue.turn.steps > LONGEST_ANIMATION:
+            self._history.rewind(rescue.turn.steps)
         while self._history.now.steps > rescue.turn.steps:
             steps += self._history.undo()
         self._scene.show(steps)
@@ -212,6 +239,8 @@ class Helper:
 
     def notice(self) -> Notice | None:
         job = self._assistant.job
+        if self._wish and self._waits_for_check:
+            return Notice(_("Checking the level's solution…"), theme.ACCENT, "ai", (_("Cancel"), self.stop))
         if not job or job.seconds < _QUIET_SECONDS:
             return self._news
         seconds = int(job.seconds)

@@ -15,6 +15,7 @@ from game.render.box import Box
 from game.render.thumbnails import thumbnail
 from game.render.widgets import Widgets
 from game.rules.level import Level
+from game.slices import Chore
 from game.storage.library import Pack
 from game.storage.progress import Progress
 
@@ -34,6 +35,8 @@ class LevelCards:
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
         self._faces: OrderedDict[tuple[Pack, int, int], _Face] = OrderedDict()
+        self._checks: dict[tuple[Pack, int], Chore[str | None]] = {}
+        self._pars: dict[tuple[Pack, int], int | None] = {}
         self._spent = 0.0
         self.unfinished = False
 
@@ -67,6 +70,16 @@ class LevelCards:
                 ui.stars(mark.inset(0, 2), face.stars if face else 0)
         canvas.text(caption, lower, 13, ui.palette.muted, align=0.5)
 
+    def _knows_par(self, pack: Pack, level: Level) -> bool:
+        """A very long stored solution takes some frames to replay."""
+
+        def note(solution: str | None) -> None:
+            self._pars[pack, level.number] = scoring.par(level, solution)
+
+        check = self._checks.setdefault((pack, level.number), Chore(scoring.shortest_solution(level), note))
+        check.advance()
+        return check.done
+
     def _face(self, pack: Pack, level: Level, width: int, height: int) -> _Face | None:
         key = pack, level.number, width
         if key not in self._faces:
@@ -75,7 +88,10 @@ class LevelCards:
                 return None
             began = time.perf_counter()
             score = self._progress.best_score(level.puzzle)
-            par = scoring.par(level) if score else None
+            if score and not self._knows_par(pack, level):
+                self._spent, self.unfinished = time.perf_counter() - began, True
+                return None
+            par = self._pars.get((pack, level.number))
             picture = images.as_texture(thumbnail(level.puzzle, max(width, 1), max(height, 1), level.fog))
             self._faces[key] = _Face(
                 picture,

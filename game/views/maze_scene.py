@@ -1,5 +1,6 @@
 """Playing a maze, with its fog and its rival."""
 
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 import arcade
@@ -40,8 +41,10 @@ class MazeScene(PlayScene):
         self._mouse, self._rival_mouse = actors.Mouse(), actors.Mouse("rival")
         self.fog = Fog(self.maze, self.level.fog) if self.level.fog else None
         self._fog_is_shown = False
-        for turn in self.history.attempt() if self.fog else ():
-            self._light(turn.position.player)
+        if self.fog:
+            steps = map(self.maze.offsets.__getitem__, self.history.moves())
+            for cell in set(accumulate(steps, initial=self.maze.start)):
+                self._light(cell)
         self.rival: Rival | None = None
         if self.level.rival and self.maze.size <= _LARGEST_RACE:
             timeline = build_timeline(self.maze, self.level.rival, Budget())

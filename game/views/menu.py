@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING
 import arcade
 
 from game import __version__
+from game.errors import Message
 from game.language import _
 from game.play.playlist import Playlist, tour
-from game.play.resume import has_place, in_campaign, last_place
+from game.play.reading import slow_file_of
+from game.play.resume import has_place, in_campaign, last_pack, last_place
 from game.render import images, theme
 from game.render.box import Box
 from game.render.theme import MARGIN
 from game.render.thumbnails import thumbnail
 from game.render.widgets import Callback, Spot
 from game.rules.grid import Kind, Puzzle
-from game.rules.level import Level
+from game.rules.level import Collection, Level
 from game.rules.maze import Maze
 from game.rules.warehouse import Warehouse
 from game.storage.library import Pack, bundled_packs
@@ -59,8 +61,16 @@ class Menu(Scene):
         self.ui.focus = _("Quit")
 
     def _continue(self) -> None:
-        playlist = last_place(self.window.progress) or in_campaign(bundled_packs()[0], 0)
-        self.window.push(routes.level_scene(self.window, playlist))
+        pack = last_pack(self.window.progress)
+
+        def go(read: list[Collection | Message]) -> None:
+            if read:
+                pack.take(read[0])
+            playlist = last_place(self.window.progress, pack) or in_campaign(bundled_packs()[0], 0)
+            self.window.push(routes.level_scene(self.window, playlist))
+
+        file = slow_file_of(pack)
+        routes.read_then(self.window, [file] if file else [], go)
 
     def _start(self, solvers: list[str] | None, level: Level) -> None:
         self.window.push(routes.level_scene(self.window, Playlist(Pack.of(_("Random"), [level])), solvers))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.errors import Message
 from game.language import _, sentence, translate
 from game.play.playlist import pack_name
+from game.play.reading import PackReader
 from game.play.resume import in_campaign
 from game.render import theme
 from game.render.box import Box
@@ -44,6 +45,7 @@ class Picker(Scene):
             self.packs = [first if pack in same else pack for pack in self.packs] if same else [first, *self.packs]
         self._pack_list, self._grid = Scroller(56), Scroller(_CARD[1])
         self._cards = LevelCards(window.progress)
+        self._reader = PackReader()
         self._solved: dict[Pack, int] = {}
         self._columns, self._on_packs, self._reveal = 1, False, False
         self.pack, self.index = Pack.of("", []), 0
@@ -75,7 +77,8 @@ class Picker(Scene):
         self._select(next((at for at in later if not self._is_solved(self.levels[at])), first))
 
     def _choose(self, pack: Pack) -> None:
-        self.pack, self.levels = pack, self._levels_of(pack)
+        self._reader.begin(pack)
+        self.pack, self.levels = pack, [] if self._reader.is_busy else self._levels_of(pack)
         self._pack_list.reveal(self.packs.index(pack))
         self._grid.rewind()
         self._select_unsolved(0)
@@ -139,8 +142,13 @@ class Picker(Scene):
         (self._pack_list if self._pack_list.area.contains(*self.pointer) else self._grid).scroll(clicks)
 
     def update(self, seconds: float) -> bool:
+        if was_read := self._reader.poll():
+            self._choose(self.pack)
         seconds = 1 if self.window.settings.reduced_motion else seconds
-        return self._grid.glide(seconds) | self._pack_list.glide(seconds) | self._cards.unfinished
+        return self._grid.glide(seconds) | self._pack_list.glide(seconds) | self._cards.unfinished | was_read
+
+    def close(self) -> None:
+        self._reader.close()
 
     def paint(self) -> None:
         names = {"maze": _("Maze"), "warehouse": _("Warehouse"), None: _("My levels")}
@@ -163,6 +171,7 @@ class Picker(Scene):
         self._paint_packs(sidebar)
         about, grid = rest.cut_top(44)
         text = translate(self.pack.about) or _("Levels: {count}", count=len(self.levels))
+        text = _("Reading the file…") if self._reader.is_busy else text
         self.canvas.text(text, about.inset(MARGIN, 0), 16, self.ui.palette.muted)
         if self.pack.problem:
             self.canvas.paragraph(sentence(self.pack.problem), grid.inset(MARGIN), colour=theme.BAD)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.errors import Message
 from game.language import _, translate
 from game.play.autopilot import Autopilot
 from game.render import theme
@@ -11,21 +10,31 @@ from game.render.board import Board
 from game.render.box import Box
 from game.render.motion import Motion
 from game.render.widgets import Spot, Widgets
-from game.rules.plan import cell_names, crate_names, describe
+from game.rules.plan import PlanReader
 from game.rules.warehouse import Warehouse
 
 _LINE = 28
+_MOVES_A_FRAME = 200_000
 _SMALLEST_NAMED_TILE = 34
 
 
 class PlanPanel:
     def __init__(self, warehouse: Warehouse, pilot: Autopilot, jump: Callable[[int], None]) -> None:
         self.pilot, self._warehouse, self._jump = pilot, warehouse, jump
-        self._unread = describe(warehouse, pilot.start, pilot.moves)
-        self._lines: list[Message] = []
-        self._cell_names = cell_names(warehouse)
-        self._crate_names = crate_names(warehouse, pilot.start)
-        self._followed, self._player = 0, pilot.start.player
+        self._reader = PlanReader(warehouse, pilot.start, pilot.moves)
+
+    def catch_up(self) -> bool:
+        """After a long jump, it takes some frames to follow the crates. Returns whether it was behind."""
+        gap = self.pilot.index - self._reader.index
+        if self.pilot.index < -gap and abs(gap) > _MOVES_A_FRAME:
+            self._reader = PlanReader(self._warehouse, self.pilot.start, self.pilot.moves)
+        else:
+            self._reader.seek(self._reader.index + min(max(gap, -_MOVES_A_FRAME), _MOVES_A_FRAME))
+        return gap != 0
+
+    @property
+    def _is_near(self) -> bool:
+        return abs(self.pilot.index - self._reader.index) <= _MOVES_A_FRAME
 
     def paint(self, ui: Widgets, area: Box) -> None:
         canvas, done, count = ui.canvas, self.pilot.index, len(self.pilot.moves)
@@ -36,18 +45,20 @@ class PlanPanel:
         ui.caption(title, _("{number} of {count}", number=done, count=count), 1)
         room = int(rest.height // _LINE)
         first = max(min(done - room // 3, count - room), 0)
+        if not self._is_near:
+            return
+        self._reader.seek(first)
         for index in range(first, min(first + room, count)):
-            while len(self._lines) <= index:
-                self._lines.append(next(self._unread))
             row, rest = rest.cut_top(_LINE)
             ui.spots.append(Spot(f"step {index}", row, partial(self._jump, index + 1)))
             is_push, is_current = self.pilot.moves[index].isupper(), index == done - 1
             if is_current:
                 canvas.rectangle(row.inset(-6, 1), theme.ACCENT, 6)
             colour = theme.INK if is_current else ui.palette.muted if index < done else theme.TEXT
-            number, words = row.cut_left(38, 10)
+            number, words = row.cut_left(max(38, 8 * len(str(first + room))), 10)
             canvas.text(str(index + 1), number, 13, colour if is_current else ui.palette.muted, align=1)
-            canvas.text(translate(self._lines[index]), words, 15, colour, bold=is_push)
+            canvas.text(translate(self._reader.read()), words, 15, colour, bold=is_push)
+        self._reader.seek(done)
 
     def name_cells(self, board: Board) -> None:
         if board.camera.tile >= _SMALLEST_NAMED_TILE * board.canvas.scale:
@@ -55,17 +66,16 @@ class PlanPanel:
                 box = board.box_of(board.centre_of(cell))
                 size = min(max(box.height / 5, 11), 16)
                 board.canvas.label(
-                    self._cell_names[cell], box.centre[0], box.y + box.height * 0.3, size, theme.COOL.raised
+                    self._reader.cell_names[cell], box.centre[0], box.y + box.height * 0.3, size, theme.COOL.raised
                 )
 
     def name_crates(self, board: Board, motion: Motion) -> None:
-        self._follow_crates()
-        if board.camera.tile < _SMALLEST_NAMED_TILE * board.canvas.scale:
+        if self._reader.index != self.pilot.index or board.camera.tile < _SMALLEST_NAMED_TILE * board.canvas.scale:
             return
         step = motion.step
         moving = step.after.crates & ~step.before.crates if step else 0
-        for cell, name in self._crate_names.items():
-            place = board.centre_of(cell)
+        for cell in board.in_view(self.pilot.position.crates & self._warehouse.floor):
+            name, place = self._reader.crate_names[cell], board.centre_of(cell)
             if step and moving >> cell & 1:
                 place = board.between((step.before.crates & ~step.after.crates).bit_length() - 1, cell, motion.share)
             box = board.box_of(place)
@@ -74,16 +84,3 @@ class PlanPanel:
                 box.centred(size * (0.6 * len(name) + 0.8), size * 1.4), theme.faded(theme.INK, 0.85), 6
             )
             board.canvas.label(name, *box.centre, size, theme.TEXT)
-
-    def _follow_crates(self) -> None:
-        names, offsets = self._crate_names, self._warehouse.offsets
-        while self._followed != self.pilot.index:
-            forward = self._followed < self.pilot.index
-            move = self.pilot.moves[self._followed - (not forward)]
-            offset = offsets[move.lower()]
-            self._player += offset * forward
-            if move.isupper():
-                source, target = (self._player, self._player + offset)[:: 1 if forward else -1]
-                names[target] = names.pop(source)
-            self._player -= offset * (not forward)
-            self._followed += 1 if forward else -1

@@ -1,8 +1,9 @@
 """Playing a level of either kind: moves, undo, saving and the win."""
 
 import contextlib
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.errors import GameError, Message
 from game.formats.run_length import read_moves
@@ -16,7 +17,8 @@ from game.render.board import Place
 from game.render.box import Box
 from game.render.confetti import SECONDS, draw_confetti
 from game.render.motion import Motion
-from game.rules.replay import replay
+from game.rules.replay import Replay, replaying
+from game.slices import Chore, Sliced, T
 from game.views import routes
 from game.views.bars import Toolbar
 from game.views.board_scene import LevelScene
@@ -39,8 +41,14 @@ class PlayScene(LevelScene):
         """A demo leaves the player's own game and records alone, until they make a move."""
         super().__init__(window, playlist)
         self.history = History(self.puzzle)
-        self.par = scoring.par(self.level)
         self.is_demo = demo
+        self.solution: str | None = None
+        """The shortest that came with the level, once `check` is done."""
+        self.par: int | None = None
+        self.check = Chore(scoring.shortest_solution(self.level), self._checked)
+        self._resuming: Chore[None] | None = None
+        self.errand: Chore[Any] | None = None
+        """Work towards a move of the player's. Any change of position drops it."""
         if not (demo or playlist.is_trial):
             self._resume()
         self.motion = Motion(self.history.position)
@@ -49,14 +57,28 @@ class PlayScene(LevelScene):
         """Seconds since the picture reached a win."""
         self._save_in: float | None = None
         self._framed = False
+        self.check.advance()
+
+    def _checked(self, solution: str | None) -> None:
+        self.solution, self.par = solution, scoring.par(self.level, solution)
+        self.helper.solution_checked()
 
     def _resume(self) -> None:
         moves, helped = self.window.progress.saved_game(self.puzzle)
-        for move in moves:
-            self.history.play(move)
+        self._resuming = Chore(self.history.resume(moves), lambda nothing: None)
+        self._resuming.advance()
         if helped:
             self.history.note_help()
         remember_place(self.window.progress, self.playlist)
+
+    @property
+    def is_resuming(self) -> bool:
+        """A very long game takes some frames to bring back, and no move is taken until then."""
+        return bool(self._resuming and not self._resuming.done)
+
+    def run_errand(self, work: Sliced[T], then: Callable[[T], object]) -> None:
+        self.errand = Chore(work, then)
+        self.errand.advance()
 
     # What each kind of level adds.
 
@@ -79,6 +101,8 @@ class PlayScene(LevelScene):
     # Input.
 
     def handlers(self) -> Handlers:
+        if self.is_resuming:
+            return super().handlers() | {Action.PASTE: super().paste}
         handlers = super().handlers() | {action: partial(self.move, way) for action, way in MOVES.items()}
         handlers |= {Action.UNDO: self.undo, Action.REDO: self.redo, Action.RESTART: self.restart}
         if self.history.is_won:
@@ -91,10 +115,12 @@ class PlayScene(LevelScene):
         self.helper.stop() if self.helper.is_thinking and not self.is_demo else super().back()
 
     def move(self, moves: str) -> None:
-        if self.history.is_won:
+        if self.history.is_won or self.is_resuming:
             return
         self.helper.stop()
-        if steps := self.history.play(moves):
+        before = self.history.now
+        steps = self.history.play(moves)
+        if self.history.now is not before:
             self.is_demo = False
             self.show(steps)
         elif moves:
@@ -122,21 +148,34 @@ class PlayScene(LevelScene):
         if not moves:
             routes.open_text(self.window, text)
             return
-        # A whole solution counts from the start. Anything else goes on from here.
-        if not replay(self.puzzle, moves).problem:
-            self.restart()
-        played = replay(self.puzzle, moves, self.history.position)
+        self.helper.stop()
+        self.run_errand(self._check_pasted(moves), self._follow_pasted)
+
+    def _check_pasted(self, moves: str) -> Sliced[tuple[Replay, bool]]:
+        """A whole solution counts from the start. Anything else goes on from here."""
+        played = yield from replaying(self.puzzle, moves)
+        if not played.problem:
+            return played, True
+        played = yield from replaying(self.puzzle, moves, self.history.position)
         if len(played.moves) < len(moves) and played.problem:
             raise GameError(played.problem)
-        self.helper.follow(played.moves)
+        return played, False
+
+    def _follow_pasted(self, checked: tuple[Replay, bool]) -> None:
+        played, is_whole = checked
+        if is_whole:
+            self.restart()
+        self.helper.follow(played.moves, wins=not played.problem)
 
     def show(self, steps: list[Step]) -> None:
         """Every change of position comes through here, whether from a key, the pointer or the AI."""
-        history = self.history
+        history, self.errand = self.history, None
         if not self.is_demo:
             self._save_in = None if history.is_won else self._save_in or _SAVE_AFTER
             if history.is_won:
-                self.window.progress.record_win(self.puzzle, history.moves(), history.helped)
+                # Every move has just been through the rules.
+                played = Replay(history.position, history.moves(), history.now.cost, None)
+                self.window.progress.record_replay(self.puzzle, played, history.helped)
         self.motion.show(steps, history.position)
         self.celebration, self.camera.following = None, True
         self.helper.position_changed()
@@ -152,16 +191,29 @@ class PlayScene(LevelScene):
     # Time.
 
     def update(self, seconds: float) -> bool:
-        changed = self.helper.update() or self.motion.is_moving
+        changed = self._do_chores() | self.helper.update() | self.motion.is_moving
         if not self.motion.step:
             self._go_on()
         runs_on = self.helper.is_driving or self.held_direction() is not None
         self.motion.advance(seconds, self.duration, runs_on, self.arrived)
-        if self._save_in is not None:
+        if self._save_in is not None and not (self.helper.pilot and self.helper.pilot.is_seeking):
             self._save_in -= seconds
             if self._save_in <= 0:
                 self._save()
         return self.follow(seconds) | self._celebrate(seconds) | changed | self.motion.is_moving
+
+    def _do_chores(self) -> bool:
+        if self._resuming and not self._resuming.done:
+            self._resuming.advance()
+            self.motion.show([], self.history.position)
+            self.position_changed()
+            return True
+        if self.errand and not self.errand.done:
+            self.attempt(self.errand.advance)
+        if self.check.done:
+            return False
+        self.check.advance()
+        return self.check.done
 
     def duration(self, step: Step) -> float:
         if pilot := self.helper.pilot:

@@ -9,7 +9,8 @@ from game import loader
 from game.errors import GameError, Message
 from game.language import _
 from game.play.playlist import Playlist, level_name
-from game.rules.level import Level
+from game.play.reading import QUICK_BYTES, NamedData, is_slow, read_each
+from game.rules.level import Collection, Level
 from game.solvers import NAMES
 from game.solvers.maze.own import is_own
 from game.storage.library import Pack, suffix_for
@@ -60,29 +61,66 @@ def browse(window: "GameWindow") -> None:
     window.push(Browser(window, lambda path: open_files(window, [str(path)])))
 
 
+def read_then(
+    window: "GameWindow",
+    files: list[NamedData],
+    then: Callable[[list[Collection | Message]], None],
+    allow_invalid: bool = False,
+) -> None:
+    """`then` gets each file's levels, or why it has none. Large files are read behind a waiting screen."""
+    from game.views.waiting import READING, now_or_after_waiting
+
+    is_long = any(is_slow(data) for _name, data in files) or sum(len(data) for _name, data in files) > QUICK_BYTES
+    now_or_after_waiting(window, is_long, READING, then, read_each, files, allow_invalid)
+
+
+def levels_then(
+    window: "GameWindow", file: NamedData, then: Callable[[list[Level]], None], allow_invalid: bool = False
+) -> None:
+    def answered(found: list[Collection | Message]) -> None:
+        if isinstance(found[0], Message):
+            raise GameError(found[0])
+        then(found[0].levels)
+
+    read_then(window, [file], answered, allow_invalid)
+
+
 def open_files(window: "GameWindow", paths: list[str]) -> None:
     """All are kept under "My levels", and the first that can be read is shown."""
-    packs = []
+    files: list[NamedData] = []
     for path in map(Path, paths):
         try:
-            data = loader.read_bytes(path)
-            packs.append(_kept(window, path.name, data, loader.load_bytes(data, path.name).levels))
+            files.append((path.name, loader.read_bytes(path)))
         except GameError as error:
             window.tell(error.message, bad=True)
-    if packs:
-        _show(window, packs[0])
+
+    def show_first(found: list[Collection | Message]) -> None:
+        packs = []
+        for (name, data), collection in zip(files, found, strict=True):
+            if isinstance(collection, Message):
+                window.tell(collection, bad=True)
+            else:
+                packs.append(_kept(window, str(name), data, collection.levels))
+        if packs:
+            _show(window, packs[0])
+
+    read_then(window, files, show_first)
 
 
-def read_clipboard(text: str, allow_invalid: bool = False) -> list[Level]:
+def clipboard_file(text: str) -> NamedData:
     if not text.strip():
         raise GameError("the clipboard holds no text, or more than it can hand over: open the file instead")
-    return loader.load_bytes(text.encode(errors="replace"), Message("the clipboard"), None, allow_invalid).levels
+    return Message("the clipboard"), text.encode(errors="replace")
 
 
 def open_text(window: "GameWindow", text: str) -> None:
-    levels = read_clipboard(text)
-    name = ((len(levels) == 1 and levels[0].title) or _("Pasted")).replace("/", " ") + suffix_for(levels[0].kind)
-    _show(window, _kept(window, name, text.encode(errors="replace"), levels))
+    file = clipboard_file(text)
+
+    def show(levels: list[Level]) -> None:
+        name = ((len(levels) == 1 and levels[0].title) or _("Pasted")).replace("/", " ") + suffix_for(levels[0].kind)
+        _show(window, _kept(window, name, file[1], levels))
+
+    levels_then(window, file, show)
 
 
 def _kept(window: "GameWindow", name: str, data: bytes, levels: list[Level]) -> Pack:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from game.errors import GameError, Message, printable
+from game.errors import GameError, Message, printable, refusal
 from game.render import theme
 from game.render.box import Box
 from game.render.widgets import Callback, Spot, Widgets
@@ -112,12 +112,14 @@ class Scene(Screen, arcade.View):
         return self.dialog or self
 
     def attempt(self, deed: Callable[[], object]) -> None:
-        """Bad input is shown on screen, and the game goes on."""
+        """Bad input, or a refusal by the system, is shown on screen, and the game goes on."""
         self._laid_out, self.window.dirty = False, True
         try:
             deed()
         except GameError as error:
             self.window.tell(error.message, bad=True)
+        except OSError as error:
+            self.window.tell(refusal(error), bad=True)
 
     # The window's events.
 

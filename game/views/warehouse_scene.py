@@ -6,9 +6,10 @@ import arcade
 
 from game.errors import Message
 from game.language import _, sentence
-from game.play.history import Step
+from game.play.crate_routes import Selection
+from game.play.history import LONGEST_ANIMATION, Step
 from game.play.playlist import Playlist
-from game.play.pointer import Selection, walk_in_warehouse
+from game.play.pointer import walk_in_warehouse
 from game.render import actors, theme
 from game.render.box import Box
 from game.rules.warehouse import Warehouse
@@ -33,7 +34,7 @@ class WarehouseScene(PlayScene):
     def __init__(self, window: "GameWindow", playlist: Playlist, solvers: list[str] | None = None) -> None:
         """With a list of solvers, even an empty one, this is a demo."""
         level = playlist.level
-        usual = level.search or (STORED if level.solutions else "fast")
+        usual = level.search or (STORED if level.stored_moves else "fast")
         super().__init__(window, playlist, solvers[0] if solvers else usual, demo=solvers is not None)
         assert isinstance(self.puzzle, Warehouse)
         self.warehouse = self.puzzle
@@ -85,28 +86,34 @@ class WarehouseScene(PlayScene):
 
     def back(self) -> None:
         if self.selection:
-            self.selection = None
+            self.selection = self.errand = None
         else:
             super().back()
 
     def press(self, button: int) -> None:
         cell, position = self.board.cell_at(*self.pointer), self.history.position
         selection, self.selection = self.selection, None
-        if button != arcade.MOUSE_BUTTON_LEFT or cell is None or self.history.is_won:
+        if button != arcade.MOUSE_BUTTON_LEFT or cell is None or self.history.is_won or self.is_resuming:
             return
         if (position.crates & self._floor.cells) >> cell & 1:
             if not selection or selection.cell != cell:
                 self.helper.stop()
-                self.selection = Selection(self._floor, position, cell)
+                self.selection = Selection(self.warehouse, position, cell)
+                self.run_errand(self.selection.search, lambda nothing: None)
                 self.window.sounds.play("click")
+        elif selection:
+            self.run_errand(selection.moves_to(cell), self._go)
         else:
-            self._go(selection.moves_to(cell) if selection else walk_in_warehouse(self._floor, position, cell))
+            self._go(walk_in_warehouse(self.warehouse, position, cell))
 
     def release(self, button: int) -> None:
         cell, selection = self.board.cell_at(*self.pointer), self.selection
         if selection and cell != selection.cell:
             self.selection = None
-            self._go(None if cell is None else selection.moves_to(cell))
+            if cell is None:
+                self._go(None)
+            else:
+                self.run_errand(selection.moves_to(cell), self._go)
 
     def _go(self, moves: str | None) -> None:
         self.window.sounds.play("bump") if moves is None else self.move(moves)
@@ -114,6 +121,9 @@ class WarehouseScene(PlayScene):
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         super().on_mouse_motion(x, y, dx, dy)
         self.window.dirty |= self.selection is not None
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | bool(self._panel and self._panel.catch_up())
 
     def paint_panel(self, area: Box) -> Box:
         pilot = self.helper.pilot
@@ -141,8 +151,7 @@ class WarehouseScene(PlayScene):
 
     def _paint_selection(self, selection: Selection) -> None:
         board = self.board
-        for cell in board.in_view(selection.targets):
-            board.draw("spot", board.centre_of(cell), colour=theme.ACCENT)
+        board.mark(selection.targets, "spot", theme.ACCENT)
         board.draw("ring", board.centre_of(selection.cell), colour=theme.ACCENT)
         hovered = board.cell_at(*self.pointer)
         if hovered is not None and selection.targets >> hovered & 1:
@@ -150,7 +159,7 @@ class WarehouseScene(PlayScene):
 
     def _paint_hint(self, moves: str) -> None:
         board, cell = self.board, self.history.position.player
-        for move in moves:
+        for move in moves[:LONGEST_ANIMATION]:
             offset = self.warehouse.offsets[move.lower()]
             cell += offset
             if move.islower():

@@ -11,6 +11,7 @@ import pyglet
 from game import language
 from game.errors import Message
 from game.language import _
+from game.play.recovery import Drafts
 from game.render import images, theme
 from game.render.canvas import Canvas
 from game.render.sounds import Sounds
@@ -45,6 +46,7 @@ class GameWindow(arcade.Window):
         self.progress = Progress(self.home)
         self.settings = self.progress.settings
         self.my_levels = MyLevels(self.home)
+        self.drafts = Drafts(self.home)
         self.sounds = Sounds(self.settings)
         self.toasts: deque[tuple[str, bool]] = deque(maxlen=4)
         self._toast_age = 0.0

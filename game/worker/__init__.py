@@ -6,6 +6,7 @@ so it behaves the same on every system and shares nothing with the window.
 
 import contextlib
 import multiprocessing
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from typing import Any, Generic, TypeVar
 
 from game.errors import Message
 from game.solvers.budget import Limits, Progress
+from game.worker import lifeline
 from game.worker.child import serve
 
 T = TypeVar("T")
@@ -57,10 +59,13 @@ class Worker:
     def warm_up(self) -> None:
         if self._process is None:
             context = multiprocessing.get_context("spawn")
-            self._pipe, far_end = context.Pipe()
-            self._process = context.Process(target=serve, args=(far_end, self._polite), daemon=True)
-            self._process.start()
+            near_end, far_end = context.Pipe()
+            process = context.Process(target=serve, args=(far_end, self._polite), daemon=True)
+            process.start()
+            self._process, self._pipe = process, near_end
             far_end.close()
+            if sys.platform == "win32":
+                lifeline.adopt(process.sentinel)
 
     def submit(self, function: Callable[..., T], *arguments: Any, limits: Limits | None = None) -> Job[T]:
         """Start a job. An earlier one is cancelled, and its result is dropped."""

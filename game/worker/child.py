@@ -1,22 +1,22 @@
 """The worker's side of the pipe."""
 
 import contextlib
-import multiprocessing
-import os
 import signal
-import threading
 from typing import Any
 
 import psutil
 
+from game import streams
 from game.errors import GameError, Message
 from game.solvers.budget import Budget, Progress, Stopped
+from game.worker import lifeline
 
 
 def serve(pipe: Any, polite: bool) -> None:
     # Ctrl+C reaches the whole process group. The parent alone decides what it means.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    lifeline.end_with_parent()
+    streams.prepare()
 
     if polite:
         with contextlib.suppress(psutil.Error):
@@ -48,11 +48,3 @@ def serve(pipe: Any, polite: bool) -> None:
                 from game.crash import write_log
 
                 pipe.send(("failure", Message("an unexpected error, logged in {file}", file=write_log(error))))
-
-
-def _end_with_parent() -> None:
-    """Even a parent that is killed leaves no worker behind."""
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)

@@ -31,12 +31,12 @@ def solve_all(
     processes: int = 1,
     with_trace: bool = False,
     watch: Callable[[Job[Result]], None] | None = None,
-) -> Generator[Result, None, None]:
-    """Solve each (puzzle, solver, start) in a worker, and give the results in order."""
+) -> Generator[tuple[int, Result], None, None]:
+    """Solve each (puzzle, solver, start) in a worker, and give each result as it comes, with its call's index."""
     function = solvers.solve if with_trace else solve_without_trace
     with contextlib.closing(run_all(function, calls, limits, processes, watch)) as jobs:
-        for job in jobs:
-            yield result_of(job, job.request[1][1])
+        for index, job in jobs:
+            yield index, result_of(job, job.request[1][1])
 
 
 def random_maze(size: Cell, algorithm: str, seed: int | str, shares: dict[str, Any], fog: int, budget: Budget) -> Level:

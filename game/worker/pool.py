@@ -1,6 +1,5 @@
-"""Run many jobs on several workers, and give their results in order."""
+"""Run many jobs on several workers."""
 
-from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
@@ -17,25 +16,24 @@ def run_all(
     limits: Limits,
     processes: int = 1,
     watch: Callable[[Job[T]], None] | None = None,
-) -> Generator[Job[T], None, None]:
-    """Yield each finished job. `watch` is shown the job that is being waited for."""
-    workers: dict[Worker, Job[T] | None] = {Worker(polite=False): None for _ in range(processes)}
-    waiting = iter(calls)
-    in_order: deque[Job[T]] = deque()
+) -> Generator[tuple[int, Job[T]], None, None]:
+    """Yield each job as soon as it is done, with its call's index. `watch` is shown the oldest that is not."""
+    workers = [Worker(polite=False) for _ in range(processes)]
+    waiting = enumerate(calls)
+    running: dict[Worker, tuple[int, Job[T]]] = {}
     try:
         while True:
-            for worker, job in workers.items():
+            for worker in workers:
                 worker.poll()
-                if (job is None or job.done) and (arguments := next(waiting, None)) is not None:
-                    job = workers[worker] = worker.submit(function, *arguments, limits=limits)
-                    in_order.append(job)
-            if not in_order:
+                if worker in running and running[worker][1].done:
+                    yield running.pop(worker)
+                if worker not in running and (call := next(waiting, None)):
+                    index, arguments = call
+                    running[worker] = index, worker.submit(function, *arguments, limits=limits)
+            if not running:
                 return
-            if in_order[0].done:
-                yield in_order.popleft()
-                continue
             if watch:
-                watch(in_order[0])
+                watch(next(iter(running.values()))[1])
             wait([worker.pipe for worker in workers if worker.pipe], timeout=0.02)
     finally:
         for worker in workers:

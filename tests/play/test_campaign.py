@@ -8,6 +8,7 @@ from game.play.draft import Draft
 from game.play.maze_extras import Rival
 from game.play.timeline import build_timeline
 from game.rules.replay import replay
+from game.slices import finish
 from game.solvers.budget import Budget
 from game.storage.library import bundled_packs
 from game.storage.progress import Score
@@ -24,7 +25,7 @@ def test_there_are_enough_levels_with_names_of_their_own():
 @pytest.mark.parametrize("level", [each for each in LEVELS if each.title != "No way out"], ids=lambda each: each.title)
 def test_par_can_be_reached(level):
     moves = level.solutions[0] if level.kind == "warehouse" else game.solve(level, "astar").moves
-    played, par = replay(level.puzzle, moves), scoring.par(level)
+    played, par = replay(level.puzzle, moves), scoring.par(level, finish(scoring.shortest_solution(level)))
     assert (played.problem, played.cost) == (None, par)
     assert [
         scoring.stars(level, par, Score(cost, 0, helped))
@@ -42,7 +43,9 @@ def test_one_mouse_is_truly_trapped():
 
 def test_in_mud_the_shorter_way_is_the_slower():
     for level in next(pack for pack in bundled_packs() if pack.name == "Muddy Paths").levels:
-        assert replay(level.puzzle, game.solve(level, "bfs").moves).cost > scoring.par(level)
+        assert replay(level.puzzle, game.solve(level, "bfs").moves).cost > scoring.par(
+            level, finish(scoring.shortest_solution(level))
+        )
 
 
 def test_no_level_mirrors_another():

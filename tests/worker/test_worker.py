@@ -2,7 +2,7 @@ import os
 import signal
 import subprocess
 import sys
-import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -10,15 +10,8 @@ import pytest
 from game.solvers.budget import Limits
 from game.worker import Worker
 from game.worker.jobs import solve_all, solve_without_trace
+from tests.processes import GAME, is_alive, posix_only, wait_for
 from tests.samples import ANDROID, ENDLESS, MOUSE, level, write
-
-
-def wait_for(condition, worker=None):
-    end = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < end
-        worker.poll(0.01) if worker else None
-        time.sleep(0.005)
 
 
 def test_a_new_job_replaces_a_running_one():
@@ -34,10 +27,11 @@ def test_a_new_job_replaces_a_running_one():
 def test_a_death_costs_one_level():
     write("dies.py", "import os\ndef search(maze): os._exit(1)")
     calls = [(level(MOUSE).puzzle, name, None) for name in ("bfs", "dies.py:search", "dfs", "bfs")]
-    assert [result.status for result in solve_all(calls, Limits(), 2)] == ["solved", "gave-up", "solved", "solved"]
+    statuses = {index: result.status for index, result in solve_all(calls, Limits(), 2)}
+    assert statuses == {0: "solved", 1: "gave-up", 2: "solved", 3: "solved"}
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+@posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_no_process_is_left_behind(name):
     command = [sys.executable, "-m", "game", "solve", write("a.xsb", f"{ENDLESS}\n\n{ENDLESS}"), "--jobs", "2"]
@@ -49,8 +43,46 @@ def test_no_process_is_left_behind(name):
     wait_for(lambda: not any(is_alive(child) for child in children))
 
 
-def is_alive(process):
+BUSY_IN_C = "import os, pathlib\ndef f(maze):\n    pathlib.Path('busy').write_text(str(os.getpid()))\n    10**10**9\n"
+
+
+def busy_worker():
+    wait_for(lambda: Path("busy").exists() and Path("busy").read_text())
+    worker = psutil.Process(int(Path("busy").read_text()))
+    began = worker.cpu_times().user
+    wait_for(lambda: worker.cpu_times().user > began + 0.05)
+    return worker
+
+
+def ends_with(parent, end):
+    worker = busy_worker()
     try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+        end()
+        parent.wait(60)
+        wait_for(lambda: not is_alive(worker))
+        return True
+    finally:
+        if is_alive(worker):
+            worker.kill()
+
+
+@pytest.mark.parametrize("way", ["terminate", "kill"])
+def test_a_worker_that_is_busy_in_c_ends_with_its_parent(way):
+    write("mine.py", BUSY_IN_C)
+    parent = subprocess.Popen([*GAME, "solve", write("a.txt", MOUSE), "--solver", "mine.py:f", "--time-limit", "999"])
+    assert ends_with(parent, getattr(parent, way))
+
+
+@posix_only
+def test_the_watchdog_for_systems_with_no_such_signal():
+    write("mine.py", BUSY_IN_C)
+    code = """import multiprocessing, mine
+from game.worker.lifeline import start_watchdog
+def work():
+    start_watchdog(multiprocessing.parent_process().sentinel)
+    mine.f(None)
+if __name__ == "__main__":
+    multiprocessing.get_context("spawn").Process(target=work).start()
+"""
+    parent = subprocess.Popen([sys.executable, write("parent.py", code)])
+    assert ends_with(parent, parent.kill)

@@ -1,6 +1,7 @@
 """Run a user's own search, `FILE.py:FUNCTION`, and put whatever goes wrong into plain words."""
 
 import contextlib
+import os
 import runpy
 import sys
 import traceback
@@ -66,7 +67,7 @@ def is_own(name: str) -> bool:
 def locate(name: str) -> tuple[Path, str]:
     """Check that the file is there, without running it."""
     file, _, function = name.rpartition(":")
-    if not Path(file).is_file():
+    if not os.path.isfile(file):
         raise GameError("the solver's file {file} does not exist", file=file)
     return Path(file), function
 

@@ -1,0 +1,50 @@
+"""What the commands that write a file have in common: sparing their inputs, and saying what is left out."""
+
+import os
+from pathlib import Path
+
+from game import loader
+from game.cli import shared
+from game.errors import GameError, printable
+from game.rules.level import Collection
+from game.storage.files import is_same_file
+
+_NOT_IN_A_GRID = {"author": "author", "search": "type of search", "tip": "tip", "fog": "fog", "rival": "rival"}
+
+
+def is_input(path: Path, file: str) -> bool:
+    """Whether a path leads to FILE, under any name. Standard input is known by its content."""
+    if not os.path.isfile(path):
+        return False
+    if file != "-":
+        return is_same_file(path, file)
+    return os.access(path, os.R_OK) and loader.read_bytes(path) == shared.standard_input()
+
+
+def refuse_in_place(path: Path, cause: object) -> GameError:
+    return GameError("{file} is the input, and is left as it is: {cause}. Choose another file", file=path, cause=cause)
+
+
+def left_out(collection: Collection, format: str) -> list[str]:
+    """What writing the collection afresh in a format would lose."""
+    losses = []
+    if format == "grid":
+        names = [name for key, name in _NOT_IN_A_GRID.items() if _any_has(collection, key)]
+        names += ["collection's title"] if collection.title else []
+        losses += [f"the {', '.join(names)}, for which a grid has no place (TOML has)"] if names else []
+    if lines := collection.passed_over:
+        count = shared.plural(len(lines), "comment or other remark", "comments or other remarks")
+        losses.append(f'{count}, beginning "{printable(lines[0][:40])}"')
+    if collection.is_encoding_guessed:
+        losses.append("any letters that were misread, since the file is not UTF-8 and its encoding is a guess")
+    return losses
+
+
+def _any_has(collection: Collection, key: str) -> bool:
+    # A grid is searched by backtracking unless told otherwise.
+    return any(getattr(level, key) not in (None, "", 0, "backtrack") for level in collection.levels)
+
+
+def warn_of_losses(collection: Collection, format: str) -> None:
+    for loss in left_out(collection, format):
+        shared.warn(f"Left out: {loss}.")

@@ -1,0 +1,83 @@
+"""Tie a process's life to its parent's, however the parent ends.
+
+A worker cannot keep watch itself: while it is busy in C, none of its Python runs. So the system does it.
+"""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import threading
+from functools import cache
+
+_PR_SET_PDEATHSIG = 1
+
+
+def end_with_parent() -> None:
+    """Called in a worker. On Windows, `adopt` does this from the other side."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    elif sys.platform != "win32":
+        start_watchdog(parent.sentinel)
+    if not parent.is_alive():
+        os._exit(1)
+
+
+def start_watchdog(sentinel: int) -> None:
+    """For macOS, which has no such signal: a shell waits for the parent's end of a pipe to close.
+
+    It then kills this process, unless that has ended already, which gives the shell another parent.
+    """
+    script = 'trap "" INT TERM HUP; read _; [ $(ps -o ppid= -p $$) = $PPID ] && kill -9 $PPID'
+    subprocess.Popen(["/bin/sh", "-c", script], stdin=sentinel, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def end_with_launcher() -> None:
+    """A one-file executable is a launcher that unpacks the game and waits for it. Users kill the launcher.
+
+    The game then stops as if it had been asked to, and so saves its work and ends its workers.
+    """
+    import psutil
+
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
+    game = psutil.Process()
+    launcher = game.parent()
+    try:
+        # The launcher has the game's own arguments. Any other parent has taken in an orphan.
+        is_orphan = launcher is None or launcher.cmdline()[1:] != game.cmdline()[1:]
+    except psutil.Error as error:
+        is_orphan = isinstance(error, psutil.NoSuchProcess)
+    if is_orphan:
+        sys.exit(1)
+
+    def watch() -> None:
+        assert launcher
+        launcher.wait()
+        signal.raise_signal(signal.SIGTERM)
+
+    if sys.platform == "win32":
+        threading.Thread(target=watch, daemon=True).start()
+
+
+if sys.platform == "win32":
+    _EXTENDED_LIMITS, _KILL_ON_CLOSE = 9, 0x2000
+
+    @cache
+    def _job() -> ctypes.c_void_p:
+        """A job object that only this process holds. Windows ends all that is in it when the holder is gone."""
+        kernel = ctypes.windll.kernel32
+        kernel.CreateJobObjectW.restype = ctypes.c_void_p
+        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+        # JOBOBJECT_EXTENDED_LIMIT_INFORMATION is 36 words long, and its flags are the fifth.
+        limits = (ctypes.c_uint32 * 36)(0, 0, 0, 0, _KILL_ON_CLOSE)
+        kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
+        return job
+
+    def adopt(sentinel: int) -> None:
+        """Called in the parent with a new worker's sentinel, which on Windows is the handle of its process."""
+        ctypes.windll.kernel32.AssignProcessToJobObject(_job(), ctypes.c_void_p(sentinel))
