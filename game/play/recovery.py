@@ -1,6 +1,7 @@
 """Keep an unsaved draft on disk, so that it comes back after a crash."""
 
 import contextlib
+import itertools
 import json
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -14,6 +15,7 @@ from game.storage.files import write_atomically
 from game.storage.level_files import Origin
 
 _SYMBOLS = {"maze": set("01~me"), "warehouse": set("#@+$*. ")}
+_serial = itertools.count()
 
 
 def _name_of(process: psutil.Process) -> str:
@@ -23,7 +25,7 @@ def _name_of(process: psutil.Process) -> str:
 
 class DraftKeeper:
     def __init__(self, home: Path) -> None:
-        self.file = home / "drafts" / f"{_name_of(psutil.Process())}-{id(self)}.json"
+        self.file = home / "drafts" / f"{_name_of(psutil.Process())}-{next(_serial)}.json"
 
     def keep(self, draft: Draft) -> None:
         write_atomically(self.file, json.dumps({"version": 1, **asdict(draft)}), make_folder=True)
@@ -50,8 +52,11 @@ class Drafts:
     def leave(self, lost: LostDraft) -> None:
         self._left.append(lost)
 
-    def forget(self, lost: LostDraft) -> None:
+    def discard(self, lost: LostDraft, heir: DraftKeeper | None = None) -> None:
+        """With an heir, the old file goes only once the new one is written."""
         self._left = [other for other in self._left if other is not lost]
+        if heir:
+            heir.keep(lost.draft)
         with contextlib.suppress(OSError):
             lost.file.unlink()
 

@@ -79,13 +79,11 @@ class EditorScene(BoardScene):
         self.confirm_leaving(begin)
 
     def offer(self, lost: LostDraft) -> None:
-        def discard() -> None:
-            self.window.drafts.forget(lost)
+        discard = partial(self.window.drafts.discard, lost)
 
         def restore() -> None:
             self.start(lost.draft, origin=lost.origin)
-            self._keeper.keep(lost.draft)
-            discard()
+            discard(heir=self._keeper)
 
         text = _("The editor did not close properly, and it kept the level that you were drawing.")
         buttons = [Button(_("Restore it"), restore, "undo"), Button(_("Discard"), discard)]

@@ -14,7 +14,7 @@ from game.rules.plan import PlanReader
 from game.rules.warehouse import Warehouse
 
 _LINE = 28
-_MOVES_A_FRAME = 200_000
+_MOVES_A_FRAME, _NAMES_A_FRAME = 200_000, 60
 _SMALLEST_NAMED_TILE = 34
 
 
@@ -22,15 +22,17 @@ class PlanPanel:
     def __init__(self, warehouse: Warehouse, pilot: Autopilot, jump: Callable[[int], None]) -> None:
         self.pilot, self._warehouse, self._jump = pilot, warehouse, jump
         self._reader = PlanReader(warehouse, pilot.start, pilot.moves)
+        self._named: set[int] = set()
+        self._has_more_names = False
 
     def catch_up(self) -> bool:
-        """After a long jump, it takes some frames to follow the crates. Returns whether it was behind."""
+        """After a long jump, it takes some frames to follow the crates. Returns whether to draw again."""
         gap = self.pilot.index - self._reader.index
         if self.pilot.index < -gap and abs(gap) > _MOVES_A_FRAME:
             self._reader = PlanReader(self._warehouse, self.pilot.start, self.pilot.moves)
         else:
             self._reader.seek(self._reader.index + min(max(gap, -_MOVES_A_FRAME), _MOVES_A_FRAME))
-        return gap != 0
+        return gap != 0 or self._has_more_names
 
     @property
     def _is_near(self) -> bool:
@@ -61,13 +63,18 @@ class PlanPanel:
         self._reader.seek(done)
 
     def name_cells(self, board: Board) -> None:
-        if board.camera.tile >= _SMALLEST_NAMED_TILE * board.canvas.scale:
-            for cell in board.in_view(self._warehouse.floor):
-                box = board.box_of(board.centre_of(cell))
-                size = min(max(box.height / 5, 11), 16)
-                board.canvas.label(
-                    self._reader.cell_names[cell], box.centre[0], box.y + box.height * 0.3, size, theme.COOL.raised
-                )
+        """A name is slow to draw for the first time, so after a jump they appear over a few frames."""
+        self._has_more_names = False
+        if self.pilot.is_seeking or board.camera.tile < _SMALLEST_NAMED_TILE * board.canvas.scale:
+            return
+        in_view = set(board.in_view(self._warehouse.floor))
+        new = sorted(in_view - self._named)
+        self._named, self._has_more_names = in_view - set(new[_NAMES_A_FRAME:]), len(new) > _NAMES_A_FRAME
+        for cell in sorted(self._named):
+            box = board.box_of(board.centre_of(cell))
+            size = min(max(box.height / 5, 11), 16)
+            name = self._reader.cell_names[cell]
+            board.canvas.label(name, box.centre[0], box.y + box.height * 0.3, size, theme.COOL.raised)
 
     def name_crates(self, board: Board, motion: Motion) -> None:
         if self._reader.index != self.pilot.index or board.camera.tile < _SMALLEST_NAMED_TILE * board.canvas.scale:

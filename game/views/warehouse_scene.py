@@ -14,7 +14,7 @@ from game.render import actors, theme
 from game.render.box import Box
 from game.rules.warehouse import Warehouse
 from game.solvers.warehouse.deadlocks import Deadlock, Deadlocks
-from game.solvers.warehouse.floor import Floor
+from game.solvers.warehouse.floor import LARGE, Floor
 from game.views.board_scene import CAMERA_HELP
 from game.views.helper import STORED, Notice
 from game.views.keys import Action
@@ -68,7 +68,8 @@ class WarehouseScene(PlayScene):
         crates = self.history.position.crates
         if crates != self._checked_crates:
             was_lost, self._checked_crates = self.deadlock, crates
-            self.deadlock = None if self.history.is_won else self._deadlocks.find(crates, _DEADLOCK_SECONDS)
+            seconds = 0 if self.warehouse.size > LARGE else _DEADLOCK_SECONDS
+            self.deadlock = None if self.history.is_won else self._deadlocks.find(crates, seconds)
             if self._flagged() and not was_lost:
                 self.window.sounds.play("lost")
 

@@ -13,6 +13,7 @@ from game.rules.grid import Puzzle, bits
 from game.rules.plan import PlanReader
 from game.rules.replay import MOVES_A_SLICE, count_pushes, replay
 from game.slices import finish
+from game.solvers.warehouse import floor
 from tests.samples import ANDROID, ROOM, level, mazes, warehouses
 
 PUZZLE = level(ROOM).puzzle
@@ -122,3 +123,8 @@ def test_a_crate_can_be_sent_exactly_where_it_can_go_in_the_fewest_pushes(drawn)
             played = replay(puzzle, moves := finish(selection.moves_to(target)))
             assert played.position.crates == puzzle.initial.crates ^ 1 << crate ^ 1 << target
             assert (played.moves, count_pushes(moves)) == (moves, best[target])
+
+
+@given(warehouses())
+def test_dead_squares_are_the_same_when_found_as_on_a_large_floor(drawn):
+    assert floor._live_cells(drawn.puzzle) == floor.Floor.of(drawn.puzzle).live

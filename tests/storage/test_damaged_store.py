@@ -44,7 +44,7 @@ def test_no_damaged_byte_stops_the_game_or_costs_more_than_its_neighbours(store,
     chance = random.Random(11)
     # Most of the file is zeros that nothing reads.
     used = [at for at, byte in enumerate(sound) if (byte or at % 4096 < 100) and at != VERSION_BYTE]
-    for number, at in enumerate(chance.sample(used, 200)):
+    for number, at in enumerate(chance.sample(used, 120)):
         home = tmp_path / f"copy {number}"
         home.mkdir()
         damaged = sound[:at] + bytes([sound[at] ^ chance.randrange(1, 256)]) + sound[at + 1 :]

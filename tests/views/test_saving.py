@@ -1,6 +1,5 @@
 """Saving from the editor, in the real window."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -58,7 +57,7 @@ def test_save_as_never_changes_a_files_format(player, start):
     assert player.says("in another format") and not player.says("Replace it")
 
 
-@pytest.mark.parametrize("name", ["x" * 300, os.path.join("absent", "a"), "a.slc"], ids=["long", "no folder", "slc"])
+@pytest.mark.parametrize("name", ["x" * 300, "absent/a", "a.slc"], ids=["long", "no folder", "slc"])
 def test_a_refused_name_can_be_mended(player, start, name):
     start(ROOM)
     player.keys("E", "X", "CTRL+SHIFT+S")

@@ -20,7 +20,7 @@ class Deadlocks:
         self._goals_in_range: dict[tuple[int, int], int] = {}
 
     def find(self, crates: int, seconds: float = math.inf) -> Deadlock | None:
-        """Run every test, giving up on the slowest when the time is over."""
+        """Run every test, giving up on the slowest when the time is over. With 0 seconds it is left out."""
         floor = self.floor
         crates &= floor.cells
         if stranded := crates & ~floor.live:
@@ -28,7 +28,7 @@ class Deadlocks:
         frozen = floor.frozen(crates)
         if stuck := frozen & ~floor.goals:
             return Deadlock(stuck, Message("a crate is frozen away from a goal"))
-        if surplus := self.unmatched(crates, frozen, time.perf_counter() + seconds):
+        if seconds and (surplus := self.unmatched(crates, frozen, time.perf_counter() + seconds)):
             return Deadlock(surplus, Message("the crates cannot each reach a goal of their own"))
         return None
 

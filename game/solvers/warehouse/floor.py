@@ -6,11 +6,13 @@ A set of cells is one Python integer, so shifting it by 1 or by `stride` moves a
 from collections.abc import Iterator
 from functools import cached_property
 
-from game.rules.grid import Position
+from game.rules.grid import Position, bits
 from game.rules.warehouse import Warehouse
 
 Push = tuple[int, int]
 """The bit that a crate leaves and the adjacent bit that it enters."""
+LARGE = 15_000
+"""Past this many cells, flooding a bit set along a winding floor takes longer than a frame."""
 
 
 def each(cells: int) -> Iterator[int]:
@@ -21,14 +23,26 @@ def each(cells: int) -> Iterator[int]:
         cells ^= low
 
 
+def _live_cells(warehouse: Warehouse) -> int:
+    """What `Floor.sources` gives for the goals, found a cell at a time."""
+    goals = warehouse.goals & warehouse.floor
+    floor, live, reached = warehouse.flags_of(warehouse.floor), warehouse.flags_of(goals), list(bits(goals))
+    for cell in reached:
+        for step in warehouse.offsets.values():
+            if floor[cell + step] and not live[cell + step] and floor[cell + 2 * step]:
+                live[cell + step] = 1
+                reached.append(cell + step)
+    return warehouse.mask_of(live)
+
+
 class Floor:
     is_reversed = False
 
-    def __init__(self, cells: int, stride: int, goals: int) -> None:
+    def __init__(self, cells: int, stride: int, goals: int, live: int | None = None) -> None:
         self.cells = cells
         self.stride = stride
         self.goals = goals
-        self.live = self.sources(goals, cells)
+        self.live = self.sources(goals, cells) if live is None else live
         """The cells from which a lone crate can reach some goal. The rest are dead squares."""
         dead = cells & ~self.live
         self._stuck_across = cells & (~(cells << 1 & cells >> 1) | dead << 1 & dead >> 1)
@@ -36,7 +50,8 @@ class Floor:
 
     @classmethod
     def of(cls, warehouse: Warehouse) -> "Floor":
-        return cls(warehouse.floor, warehouse.stride, warehouse.goals & warehouse.floor)
+        live = _live_cells(warehouse) if warehouse.size > LARGE and not cls.is_reversed else None
+        return cls(warehouse.floor, warehouse.stride, warehouse.goals & warehouse.floor, live)
 
     def around(self, cells: int) -> int:
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
