@@ -5,6 +5,7 @@ so it behaves the same on every system and shares nothing with the window.
 """
 
 import contextlib
+import gc
 import multiprocessing
 import sys
 import time
@@ -90,7 +91,7 @@ class Worker:
             if patience and self._running:
                 self._pipe.poll(patience)
             while self._pipe and self._pipe.poll():
-                self._receive(*self._pipe.recv())
+                self._receive(*self._take_message())
             if self._running:
                 self._enforce_limits(self._running)
             if self._next and not self._running:
@@ -98,6 +99,17 @@ class Worker:
         except (EOFError, OSError):
             job = self._running or (None if self._ready else self._next)
             self._abort(job, Message("the solver's process ended unexpectedly"))
+
+    def _take_message(self) -> tuple[str, Any]:
+        """A large result is a million new objects, which the collector would go through again and again."""
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            message: tuple[str, Any] = self._pipe.recv()
+            return message
+        finally:
+            if was_collecting:
+                gc.enable()
 
     def _start(self, job: Job[Any]) -> None:
         self.warm_up()
