@@ -16,9 +16,8 @@ if [ ! -e "$python/python.exe" ]; then
     micromamba create --yes --quiet --prefix "$python" --platform win-64 -c conda-forge python=3.11
     rm -rf "${python:?}/lib"
 fi
-uv export --quiet --frozen --no-hashes --no-emit-project --no-default-groups --group build > "$work/requirements.txt"
 uv pip install --quiet --target "$python/Lib/site-packages" --python-platform x86_64-pc-windows-msvc \
-    --python-version 3.11 --only-binary :all: -r "$work/requirements.txt"
+    --python-version 3.11 --only-binary :all: --constraints .ci/constraints.txt -r pyproject.toml --group build
 
 # shellcheck disable=SC2016
 xvfb-run -a -s "-screen 0 1280x800x24" bash -euo pipefail -c '

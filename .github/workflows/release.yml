@@ -9,28 +9,34 @@ on:
 permissions:
   contents: read
 
+env:
+  # The versions are those that .ci/install put in place.
+  UV_NO_SYNC: "1"
+
 jobs:
   build:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, since a Linux executable needs a glibc as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
         python: ["3.11", "3.13"]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v6
+      - uses: astral-sh/setup-uv@v7
         with:
           python-version: ${{ matrix.python }}
 
-      - name: Check and build on Linux
+      - name: Check on Linux
         if: runner.os == 'Linux'
+        run: bash .ci/run
+      - name: Build for Linux, with an old glibc
+        if: runner.os == 'Linux' && matrix.python == '3.11'
         run: |
-          bash .ci/run
+          CONDA_COMMAND="$CONDA/bin/conda" bash scripts/build_for_linux.sh
           mkdir release
           tar -czf release/cheese-and-crates-linux.tar.gz -C dist cheese-and-crates
 
@@ -38,7 +44,8 @@ jobs:
       - name: Test and build
         if: runner.os != 'Linux'
         run: |
-          uv run --locked pytest --ignore tests/views
+          bash .ci/install
+          uv run pytest --ignore tests/views
           uv run pyinstaller --noconfirm build.spec
           mkdir release
       - name: Try the Windows executable
@@ -52,7 +59,7 @@ jobs:
           uv run python -m scripts.smoke --no-window "dist/Cheese & Crates.app/Contents/MacOS/cheese-and-crates"
           ditto -c -k --keepParent "dist/Cheese & Crates.app" release/cheese-and-crates-macos.zip
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: matrix.python == '3.11'
         with:
           name: ${{ runner.os }}
@@ -61,11 +68,11 @@ jobs:
   release:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: release
           merge-multiple: true
