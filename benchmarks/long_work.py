@@ -44,7 +44,7 @@ def largest(symbol_at: Callable[[int, int], str]) -> str:
 FLOORS: dict[str, Callable[[int, int], str]] = {
     "open": lambda row, column: " ",
     "pillars": lambda row, column: " " if row % 3 or column % 3 else "#",
-    "winding": lambda row, column: "#" if column % 4 == 0 and 3 < (row if column % 8 else _SIDE - 1 - row) else " ",
+    "winding": lambda row, column: "#" if column % 4 == 0 and (row if column % 8 else _SIDE - 1 - row) > 3 else " ",
     "7,000 crates": lambda row, column: " " if row % 3 or column % 3 else "*",
 }
 

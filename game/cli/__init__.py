@@ -1,6 +1,7 @@
 """Internal. The command line, one module a command."""
 
 import errno
+import signal
 import sys
 from typing import Any
 
@@ -38,6 +39,8 @@ class _Commands(click.Group):
         except GameError as error:
             _fail(ctx, f"Error: {error}", 2)
         except KeyboardInterrupt as stop:
+            # All is saved by now, so another Ctrl+C can end the program at once, and with no traceback.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
             warn("Interrupted.")
             ctx.exit(stop.status if isinstance(stop, signals.Interrupted) else 130)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):

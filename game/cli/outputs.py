@@ -1,6 +1,9 @@
 """What the commands that write a file have in common: sparing their inputs, and saying what is left out."""
 
+import contextlib
 import os
+import stat
+import sys
 from pathlib import Path
 
 from game import loader
@@ -13,11 +16,14 @@ _NOT_IN_A_GRID = {"author": "author", "search": "type of search", "tip": "tip", 
 
 
 def is_input(path: Path, file: str) -> bool:
-    """Whether a path leads to FILE, under any name. Standard input is known by its content."""
+    """Whether a path leads to FILE, under any name. What came through a pipe is known by its content."""
     if not os.path.isfile(path):
         return False
     if file != "-":
         return is_same_file(path, file)
+    with contextlib.suppress(OSError):
+        if stat.S_ISREG((redirected := os.fstat(sys.stdin.fileno())).st_mode):
+            return os.path.samestat(redirected, path.stat())
     return os.access(path, os.R_OK) and loader.read_bytes(path) == shared.standard_input()
 
 

@@ -3,20 +3,18 @@
 import contextlib
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator
 from types import FrameType
 
 # SIGHUP is a terminal that was closed. Windows sends SIGBREAK for that.
 _STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+_ECHO_SECONDS = 0.5
 
 
 class Interrupted(KeyboardInterrupt):
     def __init__(self, number: int) -> None:
         self.status = 128 + number
-
-
-def _interrupt(number: int, frame: FrameType | None) -> None:
-    raise Interrupted(number)
 
 
 @contextlib.contextmanager
@@ -33,7 +31,16 @@ def _handled_by(handler: Callable[[int, FrameType | None], None]) -> Iterator[No
 
 
 def interruptible() -> contextlib.AbstractContextManager[None]:
-    return _handled_by(_interrupt)
+    deaf_until = 0.0
+
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        # One request often comes twice, to the process and to its group. The second must not stop the saving.
+        nonlocal deaf_until
+        if time.monotonic() > deaf_until:
+            deaf_until = time.monotonic() + _ECHO_SECONDS
+            raise Interrupted(number)
+
+    return _handled_by(interrupt)
 
 
 @contextlib.contextmanager

@@ -1,6 +1,7 @@
 """The file of `solve --output`, which is kept up to date as a batch goes on."""
 
 import contextlib
+import os
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -27,6 +28,8 @@ class SolutionsFile:
         self._path, self._collection = path, collection
         self._in_place = outputs.is_input(path, file)
         self._found: dict[int, str] = {}
+        self._earlier: dict[object, tuple[StoredMoves, ...]] = {}
+        """What an earlier run left in the file. It stays there until this one is complete."""
         self._saved = 0
         self._save_at = time.monotonic() + _SECONDS_BETWEEN_SAVES
         check_writable(path)
@@ -35,6 +38,7 @@ class SolutionsFile:
         else:
             check_name(path, "SOK")
             outputs.warn_of_losses(collection, "SOK")
+            self._earlier = _solutions_in(path)
 
     def add(self, level: Level, moves: str) -> None:
         self._found[level.number] = moves
@@ -49,7 +53,11 @@ class SolutionsFile:
         took = time.monotonic() - began
         self._save_at = time.monotonic() + max(_SECONDS_BETWEEN_SAVES, took / _SHARE_FOR_SAVING)
 
-    def save(self) -> None:
+    def save(self, is_complete: bool = False) -> None:
+        if is_complete:
+            self._earlier = {}
+        elif not self._found and os.path.exists(self._path):
+            return
         with signals.undisturbed():
             if not self._in_place:
                 levels = list(map(self._with_solution, self._collection.levels))
@@ -59,10 +67,10 @@ class SolutionsFile:
             self._saved = len(self._found)
 
     def _with_solution(self, level: Level) -> Level:
-        moves = self._found.get(level.number)
-        if moves and is_new_to(level, moves):
-            return replace(level, stored_moves=(StoredMoves(moves), *level.stored_moves))
-        return level
+        if (moves := self._found.get(level.number)) and is_new_to(level, moves):
+            level = replace(level, stored_moves=(StoredMoves(moves), *level.stored_moves))
+        earlier = [stored for stored in self._earlier.get(level.content, ()) if is_new_to(level, stored.moves)]
+        return replace(level, stored_moves=(*level.stored_moves, *earlier))
 
     def _spliced(self, found: dict[int, str]) -> bytes:
         """The file is read again, since it may have been edited during a long batch."""
@@ -78,3 +86,11 @@ class SolutionsFile:
             return file.with_solutions(solutions)
         except SpliceError as error:
             raise outputs.refuse_in_place(self._path, error.message) from None
+
+
+def _solutions_in(path: Path) -> dict[object, tuple[StoredMoves, ...]]:
+    try:
+        levels = [] if is_stream(path) else loader.load_file(path).levels
+    except GameError:
+        return {}
+    return {level.content: level.stored_moves for level in levels if level.stored_moves}

@@ -91,7 +91,7 @@ def solve(
                 with signals.undisturbed():
                     results.close()
                     if out:
-                        out.save()
+                        out.save(is_complete=report.statuses.total() == len(levels))
             finally:
                 bar.hide()
                 report.print_the_rest()

@@ -13,6 +13,8 @@ class DrawnRow(NamedTuple):
     cells: str
     start: int
     end: int
+    lead: str = "\n"
+    """What sets it apart from the row before."""
 
 
 def redraw(old: Sequence[DrawnRow], rows: Sequence[str], spell: Callable[[str], str]) -> list[Edit]:
@@ -20,9 +22,7 @@ def redraw(old: Sequence[DrawnRow], rows: Sequence[str], spell: Callable[[str], 
     edits = []
     for drawn, row in zip_longest(old[: len(rows)], rows):
         if drawn is None:
-            edits.append(Edit(old[-1].end, old[-1].end, "\n" + spell(row)))
+            edits.append(Edit(old[-1].end, old[-1].end, old[-1].lead + spell(row)))
         elif drawn.cells != row:
             edits.append(Edit(drawn.start, drawn.end, spell(row)))
-    if len(old) > len(rows):
-        edits.append(Edit(old[len(rows) - 1].end, old[-1].end))
-    return edits
+    return edits + [Edit(drawn.start - len(drawn.lead), drawn.end) for drawn in old[len(rows) :]]

@@ -112,7 +112,11 @@ def _maze(table: dict[str, Any], options: Options) -> Maze:
 
 
 def write(collection: Collection) -> str:
-    if len(collection.levels) == 1 and not collection.title:
+    if (
+        len(collection.levels) == 1
+        and not collection.title
+        and collection.author in (None, collection.levels[0].author)
+    ):
         return write_level(collection.levels[0])
     header = write_values(title=collection.title, author=collection.author)
     return header + "".join("\n[[maze]]\n" + write_level(level) for level in collection.levels)

@@ -13,7 +13,7 @@ from game.rules.grid import Puzzle
 from game.rules.level import Collection, Level
 
 _XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|!--|SokobanLevels)")
-_LEVEL_ATTRIBUTES = ("Id", "Width", "Height", "Copyright")
+_KNOWN_ATTRIBUTES = ("Id", "Width", "Height", "MaxWidth", "MaxHeight", "Copyright")
 
 
 def read(source: Source) -> Collection | None:
@@ -29,12 +29,13 @@ def read(source: Source) -> Collection | None:
     for event, tag, element in _elements(source.data):
         if (event, tag) == ("start", "LevelCollection"):
             about["Author"] = element.get("Copyright", "").strip()
+            passed_over += _other_attributes(element)
         elif (event, tag) == ("end", "Level"):
             levels.append(_level(len(levels) + 1, element, about.get("Author")))
             check_levels(len(levels))
             expanded += sum(map(len, levels[-1].board or ()))
             check_bytes(expanded)
-            passed_over += [f"{name}={text}" for name, text in element.items() if name not in _LEVEL_ATTRIBUTES]
+            passed_over += _other_attributes(element)
             element.clear()
         elif event == "end" and tag in ("Title", "Description", "Email", "Url"):
             about[tag] = " ".join((element.text or "").split())
@@ -43,6 +44,10 @@ def read(source: Source) -> Collection | None:
     title, author = about.pop("Title", None), about.pop("Author", None)
     notes = tuple(f"{name}: {text}" for name, text in about.items() if text)
     return Collection(levels, title or None, author or None, notes, tuple(passed_over))
+
+
+def _other_attributes(element: ElementTree.Element) -> list[str]:
+    return [f"{name}={text}" for name, text in element.items() if name not in _KNOWN_ATTRIBUTES]
 
 
 def _elements(data: bytes) -> Iterator[tuple[str, str, ElementTree.Element]]:

@@ -25,11 +25,8 @@ def change(text: str, index: int, changes: Change) -> Iterator[list[Edit]]:
     tag = _tags(text, "Level")[index]
     edits = [_set(tag, _ATTRIBUTES[name], value) for name, value in changes.fields.items() if name in _ATTRIBUTES]
     if rows := changes.board:
-        old = list(_rows(text, tag.end()))
-        if old:
-            indent = _indent_at(text, old[-1].start)
-            redrawn = redraw(old, rows, lambda row: f"<L>{row}</L>")
-            edits += [edit._replace(text=edit.text.replace("\n", indent)) for edit in redrawn]
+        if old := list(_rows(text, tag.end())):
+            edits += redraw(old, rows, lambda row: f"<L>{row}</L>")
         sizes = {"Width": max(map(len, rows)), "Height": len(rows)}
         edits += [_set(tag, name, size) for name, size in sizes.items() if _attribute(tag, name)]
         edits += _make_room(text, rows)
@@ -42,11 +39,12 @@ def _rows(text: str, start: int) -> Iterator[DrawnRow]:
         if tag["name"] == "/Level":
             return
         if tag["name"] == "L" and tag.group().endswith("/>"):
-            yield DrawnRow("", *tag.span())
+            yield DrawnRow("", *tag.span(), _indent_at(text, tag.start()))
         elif tag["name"] == "L":
             opening = tag
         elif tag["name"] == "/L" and opening:
-            yield DrawnRow(text[opening.end() : tag.start()].rstrip(), opening.start(), tag.end())
+            cells = text[opening.end() : tag.start()].rstrip()
+            yield DrawnRow(cells, opening.start(), tag.end(), _indent_at(text, opening.start()))
 
 
 def _indent_at(text: str, place: int) -> str:

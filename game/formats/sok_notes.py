@@ -126,14 +126,15 @@ def _as_text(lines: list[Line]) -> tuple[str, ...]:
     return tuple(texts[:-1] if texts[-1:] == [""] else texts)
 
 
-def _last_own_line(gap: list[Line], cut: int) -> Line | None:
-    """Comments that run on into the next board's title are about that board, whoever holds them as notes."""
-    own = gap[:cut]
-    if cut < len(gap) and own and own[-1].kind != "blank":
-        paragraph = _last_paragraph(own)
-        if paragraph and all(line.kind in ("text", "note") for line in own[paragraph:]):
-            own = own[:paragraph]
-    return next((line for line in reversed(own) if line.kind != "blank"), None)
+def _last_own_line(after: list[Line], titles_come_first: bool) -> Line | None:
+    """Where titles stand above the boards, loose text further down is more likely the next board's, or a footer."""
+    last, is_loose = None, False
+    for line in after:
+        if line.kind == "blank":
+            is_loose = titles_come_first
+        elif not is_loose or line.kind not in ("text", "note"):
+            last, is_loose = line, False
+    return last
 
 
 def share_out(gaps: list[list[Line]]) -> tuple[Notes, list[Notes]]:
@@ -152,5 +153,5 @@ def share_out(gaps: list[list[Line]]) -> tuple[Notes, list[Notes]]:
         first = (after if labels_after else before)[:1]
         label = first[0] if first and first[0].kind == "text" and not _has(before + after, "title") else None
         levels.append(_gather(before, after, label))
-        levels[-1].last = _last_own_line(gaps[number + 1], cuts[number + 1])
+        levels[-1].last = _last_own_line(after, bool(before) or cuts[number + 1] < len(gaps[number + 1]))
     return _gather([], gaps[0][: cuts[0]], None), levels

@@ -8,19 +8,20 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from game.errors import printable
+from game.errors import GameError, printable
 from game.formats.changes import Change
 from game.formats.drawn_rows import DrawnRow, redraw
 from game.formats.exact_text import Edit
+from game.formats.run_length import TooLongError, expand
 from game.formats.sok import read_notes, write_fields, write_level, write_solution
-from game.formats.sok_board import STANDARD, find_boards, standard_rows, write_board
+from game.formats.sok_board import STANDARD, find_boards, write_board
 from game.formats.sok_lines import Line
 from game.formats.sok_notes import Notes
 from game.rules.level import Level, StoredMoves
+from game.rules.warehouse import MAX_SIDE
 
 _FIELDS = {"title": "Title", "author": "Author", "search": "Solver", "tip": "Tip"}
 _LINE = re.compile(r"[^\n]+")
-_FLOOR_AS_SPACE = str.maketrans("-_", "  ")
 
 
 def _layout(text: str) -> list[tuple[re.Match[str], Notes]]:
@@ -39,15 +40,42 @@ def change(text: str, index: int, changes: Change) -> Iterator[list[Edit]]:
         yield from change(text, index, changes._replace(fields=changes.fields | {"title": index + 1}))
 
 
-def _redraw(board: re.Match[str], rows: list[str]) -> list[Edit]:
-    """With the indent, the letters and the sign for floor that the board has now."""
+def _rows_of(board: re.Match[str]) -> list[re.Match[str]]:
+    """Its lines, less any rule of dashes above or below, which is read as empty floor."""
     lines = list(_LINE.finditer(board.string, *board.span()))
-    plain = [line.group().translate(_FLOOR_AS_SPACE) for line in lines]
-    margin = min(len(line) - len(line.lstrip()) for line in plain if line.strip())
-    indent = next(line.group()[:margin] for line in lines if "#" in line.group())
-    style = {STANDARD[ord(symbol)]: symbol for symbol in "pPbB_-" if symbol in board.group()}
-    old = [DrawnRow(line.group()[margin:].translate(STANDARD).rstrip(), *line.span()) for line in lines]
-    return redraw(old, rows, lambda row: indent + (row.translate(style) or "-"))
+    filled = [at for at, line in enumerate(lines) if line.group().strip(" \t-_")]
+    return lines[filled[0] : filled[-1] + 1]
+
+
+def _redraw(board: re.Match[str], rows: list[str]) -> list[Edit]:
+    """With the indent, the letters and the signs for floor that the board has now."""
+    lines = _rows_of(board)
+    texts = [line.group() for line in lines]
+    margin = min(len(text) - len(text.lstrip(" \t-_")) for text in texts if text.strip(" \t-_"))
+    indent = next(text[:margin] for text in texts if "#" in text)
+    texts = [text[margin:].rstrip() for text in texts]
+    letters = {STANDARD[ord(letter)]: letter for letter in "pPbB" if any(letter in text for text in texts)}
+    # Some files draw only the floor outside the walls with dashes.
+    outside = _sign_for_floor("".join(text[:1] for text in texts))
+    inside = _sign_for_floor("".join(text.lstrip(" -_") for text in texts))
+
+    def spell(row: str) -> str:
+        cells = row.lstrip()
+        return indent + (outside * (len(row) - len(cells)) + cells.replace(" ", inside).translate(letters) or "-")
+
+    old = [DrawnRow(_cells_in(text), *line.span()) for text, line in zip(texts, lines, strict=True)]
+    return redraw(old, rows, spell)
+
+
+def _sign_for_floor(text: str) -> str:
+    return max(" -_", key=text.count)
+
+
+def _cells_in(line: str) -> str:
+    try:
+        return expand(line, MAX_SIDE).translate(STANDARD).rstrip()
+    except (GameError, TooLongError):
+        return line
 
 
 def _ways_to_set(name: str, value: str, board: re.Match[str], notes: Notes) -> Iterator[list[Edit]]:
@@ -69,6 +97,8 @@ def _ways_to_set(name: str, value: str, board: re.Match[str], notes: Notes) -> I
         places.insert(0, title.end)
     for place in places:
         yield [*dropped, Edit(place, place, field)]
+    if name == "Title" and value:
+        yield [*dropped, Edit(board.start(), board.start(), f"; {value}\n")]
 
 
 def _new_value(text: str, line: Line, value: str) -> Edit:
@@ -106,6 +136,7 @@ def plain_boards(text: str, levels: list[Level]) -> list[Edit]:
     """Write each valid board in the usual symbols, with no run lengths."""
     edits = []
     for board, level in zip(find_boards(text), levels, strict=True):
-        if not level.error:
-            edits.append(Edit(*board.span(), "".join(f"{row}\n" for row in write_board(standard_rows(board.group())))))
+        if level.board:
+            lines = _rows_of(board)
+            edits.append(Edit(lines[0].start(), lines[-1].end(), "\n".join(write_board(level.board))))
     return edits

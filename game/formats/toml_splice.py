@@ -17,6 +17,7 @@ from game.rules.grid import Cell
 from game.rules.level import Level
 
 _ENDS = {"start": "m", "exit": "e"}
+_OPENING = re.compile(r"""'{3}|"{3}(?:\\\n)?""")
 _ROW = re.compile(r"^[^\S\n]*+\S[^\n]*+", re.MULTILINE)
 _PAIR = re.compile(r"#[^\n]*+|(?P<indent>\n[ \t]*+)?(?P<pair>\[(?:[^\[\]#]++|#[^\n]*+)++\])(?:\s*+,[ \t]*+)?")
 
@@ -134,9 +135,10 @@ def _edit_list(text: str, statement: Statement, wanted: list[Cell], hidden: set[
 def _ways_to_draw(table: _Table, rows: list[str], legend: str | None) -> Iterator[list[Edit]]:
     """In the grid's own symbols if they can show it, and else in the game's."""
     grid, written = table.keys["grid"], table.written("grid")
-    if written.startswith(("'''", '"""')) and "\\" not in written:
-        first = grid.value_start + 3
-        lines = list(_ROW.finditer(written[3:-3]))
+    opening = _OPENING.match(written)
+    if opening and "\\" not in written[opening.end() :]:
+        first = grid.value_start + opening.end()
+        lines = list(_ROW.finditer(written[opening.end() : -3]))
         texts = [line.group() for line in lines]
         alphabet = read_legend(legend) if legend else best_fit(texts)
         cells = cells_of(texts, alphabet)

@@ -67,7 +67,7 @@ class Board:
                 self.draw(name, self.centre_of(cell), colour=colour)
         elif cells:
             middle = self.camera.pixel_of(width / 2, height / 2)
-            self.canvas.stamp(_tint(cells, width, height), *middle, colour, zoom=self.camera.tile)
+            self.canvas.stamp(_tint(cells, width, height), *middle, theme.GOOD, zoom=self.camera.tile)
 
     def draw_ground(self, area: Box, beat: float = 0, glow_beats: float = 0, lantern: Lantern = (0, 0, 0)) -> None:
         canvas, camera = self.canvas, self.camera

@@ -54,7 +54,8 @@ def write_atomically(path: Path, content: str | bytes, make_folder: bool = False
             path.parent.mkdir(parents=True, exist_ok=True)
         check_writable(path)
         if is_stream(path):
-            path.write_bytes(data)
+            with path.open("ab") as stream:
+                stream.write(data)
         elif os.access(real_path(path).parent, os.W_OK):
             _write_by_copy(real_path(path), data)
         else:
@@ -62,8 +63,8 @@ def write_atomically(path: Path, content: str | bytes, make_folder: bool = False
 
 
 def is_stream(path: Path) -> bool:
-    """A device or a pipe takes what is written to it once, and cannot be read back."""
-    return os.path.exists(path) and not os.path.isfile(path)
+    """A device or a pipe takes what is written to it once, and cannot be read back. So does a redirected output."""
+    return str(path).startswith(("/dev/std", "/dev/fd/")) or (os.path.exists(path) and not os.path.isfile(path))
 
 
 def _write_by_copy(path: Path, data: bytes) -> None:

@@ -83,8 +83,10 @@ def _find(origin: Origin, levels: list[Level]) -> int | None:
     likenesses: list[Callable[[Level], bool]] = [
         lambda other: (other.title, other.notes, other.stored_moves) == (mine.title, mine.notes, mine.stored_moves),
         lambda other: other.title == mine.title,
-        lambda other: True,
     ]
+    # It may have been given another title, unless the one that it had is still in use.
+    if not mine.title or all(other.title != mine.title for other in levels):
+        likenesses.append(lambda other: True)
     for is_alike in likenesses:
         before = [other.number for other in origin.twins if is_alike(other)]
         now = [other.number for other in twins if is_alike(other)]

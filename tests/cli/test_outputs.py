@@ -3,6 +3,7 @@
 import gzip
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,7 @@ def test_an_output_called_gz_is_gzip(run):
     ("name", "before", "after"),
     [
         ("a.sok", b"; \xd1\r\n5#|#pb.#|5#\r\n:: mine", b"; \xd1\r\n#####\r\n#@$.#\r\n#####\r\n:: mine"),
+        ("a.sok", b"One\n-----\n5#|#@$.#|5#\n___\n", b"One\n-----\n#####\n#@$.#\n#####\n___\n"),
         ("a.txt", b"Small\r\nm 0\r\n1 e\r\n", b"Title: Small\r\nm0\r\n1e\r\n"),
         ("a.toml", b"size = [1, 2]\nfog = 3\n", b"fog = 3\ngrid = '''\nme\n'''\n"),
     ],
@@ -114,6 +116,24 @@ def test_convert_says_what_it_leaves_out(run, content, losses):
     assert all(loss in result.stderr for loss in losses)
 
 
+def test_convert_keeps_the_author_of_a_collection_of_one(run):
+    run("convert", write("a.toml", "author = 'Teacher'\n[[maze]]\nauthor = 'Pupil'\nsize = 3\n"), "a.toml")
+    assert "Teacher" in Path("a.toml").read_text() and game.load("a.toml")[0].author == "Pupil"
+
+
+@posix_only
+def test_output_by_the_name_of_a_stream_adds_to_a_log():
+    with write("log", "earlier\n").open("a") as log:
+        subprocess.run([*GAME, "convert", write("a", ONE_PUSH), "/dev/stdout"], stdout=log, check=True)
+    assert Path("log").read_text() == f"earlier\n{ONE_PUSH}Title:\n"
+
+
+def test_a_solution_goes_above_the_next_levels_headings(run):
+    text = f"Level 1\n\n{ONE_PUSH}{{0}}\nLevel 2\n\n'Bar'\n\n{ONE_PUSH}{{0}}\nThanks for playing\n"
+    run("solve", write("a", text.format("")), "--output", "a")
+    assert Path("a").read_text() == text.format("\nSolution\nR\n")
+
+
 @posix_only
 @pytest.mark.parametrize(
     "command", ["solve a.xsb --output {}.sok", "convert a.xsb {}.sok", "compare --csv {}.csv", "edit {}.sok", "list {}"]
@@ -129,7 +149,7 @@ def test_a_name_that_the_system_refuses(home, command, name, cause):
     assert cause in done.stderr and not home.exists()
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("command", ["list a.xsb", "list long.xsb", "solve a.xsb --output out.sok", "--help"])
 def test_a_full_disk_behind_standard_output(home, command):
     write("a.xsb", ANDROID), write("long.xsb", f"{ANDROID}\n" * 1000)

@@ -66,6 +66,15 @@ def test_even_a_kill_finds_the_finished_levels_saved():
         assert process.poll() is None
 
 
+def test_a_stopped_batch_spares_what_an_earlier_one_wrote():
+    write("a.sok", f"{ONE_PUSH}\n{ENDLESS}\n\n{ANDROID}"), write("out.sok", f"{ANDROID}\nSolution\nuurDurD\n")
+    with running("solve a.sok --solver moves --json --output out.sok") as process:
+        process.stdout.readline()
+        process.terminate()
+        process.wait(60)
+    assert solutions("out.sok") == [("R",), (), ("uurDurD",)]
+
+
 def test_results_that_waited_for_an_earlier_level_are_printed():
     write("mine.py", STUCK), write("a.txt", f"m0e\n\n{MOUSE}\nm00e\n")
     with running("solve a.txt --solver mine.py:f --jobs 2 --json") as process:

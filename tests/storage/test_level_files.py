@@ -69,8 +69,17 @@ def test_gzip_stays_gzip():
     assert gzip.decompress(save(gzip.compress(f"; 1\n{ONE_PUSH}".encode()))) == f"; 1\n{MIRRORED}".encode()
 
 
-def test_a_board_keeps_its_indent_and_its_symbols():
-    assert save("\t######  \n\t#pb-.#\n\t######\n") == "\t######  \n\t#.-bp#\n\t######\n"
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("\t######  \n\t#pb-.#\n\t######\n", "\t######  \n\t#.-bp#\n\t######\n"),
+        ("One\n------\n######\n#@$ .#\n######\n___\n", "One\n------\n######\n#. $@#\n######\n___\n"),
+        ("6#\n#@$ .#\n6#\n", "6#\n#. $@#\n6#\n"),
+        ("-#####\n##@  #\n# $. #\n######\n", "#####\n#  @##\n# .$ #\n######\n"),
+    ],
+)
+def test_a_board_keeps_its_indent_its_symbols_and_its_rules(before, after):
+    assert save(before) == after
 
 
 @pytest.mark.parametrize(
@@ -81,15 +90,12 @@ def test_a_board_keeps_its_indent_and_its_symbols():
         ("Title: 1\nB\nTitle: 2\nB", {"author": "Me"}, "Title: 1\nAuthor: Me\nB\nTitle: 2\nB"),
         ("BTITLE :  Old\nAuthor: Me\n", {"title": "New", "author": ""}, "BTITLE :  New\n"),
         ("B\nB", {"title": "New"}, "BTitle: New\n\nB"),
-        ("; 1\n\nB\n; 2\n\nB", {"title": "Solution RRR"}, "Title: Solution RRR\n\nB\n; 2\n\nB"),
+        ("Title: Set\n\nB\nB", {"title": "New"}, "Title: Set\n\n; New\nB\nB"),
+        ("; 1\n\nB\n; 2\n\nB", {"title": "Solution RRR"}, "\nBTitle: Solution RRR\n\n; 2\n\nB"),
     ],
 )
 def test_a_title_goes_where_the_file_has_its_titles(before, fields, after):
-    saved = save(before.replace("B", ONE_PUSH), **fields)
-    if "Solution" in after:
-        assert [each.title for each in game.loads(saved)] == ["Solution RRR", "2"]
-    else:
-        assert saved == after.replace("B", ONE_PUSH)
+    assert save(before.replace("B", ONE_PUSH), **fields) == after.replace("B", ONE_PUSH)
 
 
 TOML = """# For week 3
@@ -135,13 +141,14 @@ def test_toml_changes_only_what_was_edited(number, edit, old, new):
     ("before", "after", "legend"),
     [
         ("  # # #\n  S . E\n  . . .\n", "  # # #\n  S . E\n  . # .\n", None),
+        ("\\\n###\nS.E\n...\n", "\\\n###\nS.E\n.#.\n", None),
         ("AAP\nPAA\nAAA\n", "AAP\nPAA\nAPA\n", None),
         ("o,o,x\nx,o,o\no,o,o\n", "o,o,x\nx,o,o\no,x,o\n", "wall=x,open=o"),
     ],
 )
 def test_a_grid_keeps_its_alphabet(before, after, legend):
-    saved = save(f'grid = """\n{before}"""\n', lambda draft: draft.painted("wall", [(2, 1)]), 1, Options(legend))
-    assert saved == f'grid = """\n{after}"""\n'
+    saved = save(f'grid = """{before}"""\n', lambda draft: draft.painted("wall", [(2, 1)]), 1, Options(legend))
+    assert saved == f'grid = """{after}"""\n'
 
 
 @pytest.mark.parametrize(
@@ -170,6 +177,8 @@ def test_slc():
 </SokobanLevels>"""
     assert save(text) == text.replace("@$.", ".$@")
     assert save(text, title="<Склад>") == text.replace("'One'", '"&lt;&#1057;&#1082;&#1083;&#1072;&#1076;&gt;"')
+    taller = text.replace("</L>\n    </Level>", "</L><!-- last -->\n      <L>*</L>\n    </Level>")
+    assert save(taller, lambda draft: draft.resized(bottom=-1)) == taller.replace("\n      <L>*</L>", "")
     turned = save(text, Draft.rotated)
     assert game.loads(turned)[0].board == ["###", "#@#", "#$#", "#.#", "###"]
     assert 'MaxWidth="5" MaxHeight="5"' in turned and 'Width="3" Height="5" Rating="4"' in turned
@@ -190,6 +199,12 @@ def test_of_two_identical_boards_the_one_that_was_opened_changes(titles, mine):
     saved, origin = spliced((above + "\n".join(twins)).encode(), origin, Draft.of(origin.level).mirrored().level())
     twins[mine - 1] = MIRRORED + titles[mine]
     assert (saved.decode(), origin.level.number) == (above + "\n".join(twins), mine + 1)
+
+
+def test_a_copy_under_another_title_is_not_taken_for_the_level():
+    origin = opened(f"{ONE_PUSH}Title: A\n".encode())
+    changed = f"{ROOM}Title: A\n\n{ONE_PUSH}Title: Backup\n".encode()
+    assert spliced(changed, origin, level(MIRRORED))[0].startswith(changed)
 
 
 def test_twins_that_can_no_longer_be_told_apart_are_refused():
