@@ -14,6 +14,8 @@ import psutil
 import game
 from benchmarks.common import best_time, report
 from benchmarks.frames import enter, frame
+from game.storage.library import bundled_packs, level_text
+from game.views.picker import Picker
 from game.views.play_scene import PlayScene
 from game.views.warehouse_scene import WarehouseScene
 from scripts.driver import Driver
@@ -89,6 +91,16 @@ def long_solution(driver: Driver, name: str, board: str, moves: int) -> None:
     watch(driver, "    Home", partial(driver.keys, "ESCAPE", "HOME"), lambda: scene.history.now.steps < 100)
 
 
+def large_collection(driver: Driver, count: int) -> None:
+    window = driver.window
+    window.unwind()
+    levels = [level_text(level) for pack in bundled_packs() for level in pack.levels if level.kind == "warehouse"]
+    file = Path(os.environ["CHEESE_AND_CRATES_HOME"], f"{count}.sok")
+    file.write_text("\n".join((levels * count)[:count]), encoding="utf-8")
+    drop = partial(driver.send, "on_file_drop", 0, 0, [str(file)])
+    watch(driver, f"{count:,} levels: opening", drop, lambda: isinstance(window.scene, Picker))
+
+
 def crate_click(driver: Driver, name: str) -> None:
     scene = enter(driver, game.loads(largest(FLOORS[name]))[0])
     assert isinstance(scene, WarehouseScene)
@@ -110,3 +122,5 @@ if __name__ == "__main__":
         long_solution(driver, "255 x 255", largest(FLOORS["open"]), 1_000_000)
         for floor in FLOORS:
             crate_click(driver, floor)
+        large_collection(driver, 20_000)
+        large_collection(driver, 100_000)

@@ -1,11 +1,13 @@
 """Read level files for the window: small ones at once, and large ones in a worker."""
 
 import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from game import loader
 from game.errors import GameError, Message
 from game.formats.source import GZIP_MARK
-from game.rules.level import Collection
+from game.rules.level import Collection, Level
 from game.solvers.budget import Budget, Limits
 from game.storage.library import Pack
 from game.worker import Job, Worker
@@ -14,8 +16,11 @@ QUICK_BYTES = 200_000
 """About a tenth of a second's reading."""
 NO_LIMITS = Limits(math.inf, 2**20)
 """Reading has limits of its own."""
+_LEVELS_A_PART = 1000
 
 NamedData = tuple[str | Message, bytes]
+Part = Message | Collection | list[Level]
+"""Why a file has no levels; or a collection that is still empty; or more levels for the last collection."""
 
 
 def is_slow(data: bytes) -> bool:
@@ -24,14 +29,26 @@ def is_slow(data: bytes) -> bool:
     return max(len(data), unpacked) > QUICK_BYTES
 
 
-def read_each(files: list[NamedData], allow_invalid: bool, budget: Budget) -> list[Collection | Message]:
-    """Each file's levels, or why it has none."""
-    found: list[Collection | Message] = []
+def read_in_parts(files: list[NamedData], allow_invalid: bool, budget: Budget) -> Iterator[Part]:
     for name, data in files:
         try:
-            found.append(loader.load_bytes(data, name, None, allow_invalid))
+            collection = loader.load_bytes(data, name, None, allow_invalid)
         except GameError as error:
-            found.append(error.message)
+            yield error.message
+            continue
+        yield replace(collection, levels=[])
+        for first in range(0, len(collection.levels), _LEVELS_A_PART):
+            yield collection.levels[first : first + _LEVELS_A_PART]
+
+
+def joined(parts: Iterable[Part]) -> list[Collection | Message]:
+    """Each file's levels, or why it has none."""
+    found: list[Collection | Message] = []
+    for part in parts:
+        if not isinstance(part, list):
+            found.append(part)
+        elif isinstance(found[-1], Collection):
+            found[-1].levels.extend(part)
     return found
 
 
@@ -51,7 +68,7 @@ class PackReader:
 
     def __init__(self) -> None:
         self._worker = Worker()
-        self._reading: tuple[Pack, Job[list[Collection | Message]]] | None = None
+        self._reading: tuple[Pack, Job[Iterator[Part]]] | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -61,7 +78,7 @@ class PackReader:
         """A pack that is quick to read is left to read itself."""
         self._worker.cancel()
         file = slow_file_of(pack)
-        self._reading = file and (pack, self._worker.submit(read_each, [file], False, limits=NO_LIMITS))
+        self._reading = file and (pack, self._worker.submit(read_in_parts, [file], False, limits=NO_LIMITS))
 
     def poll(self) -> bool:
         """Returns True once, when the pack is ready."""
@@ -69,7 +86,7 @@ class PackReader:
         if not (self._reading and self._reading[1].done):
             return False
         pack, job = self._reading
-        pack.take(job.result[0] if job.result else job.failure)
+        pack.take(job.failure or joined(job.parts)[0])
         self.close()
         return True
 

@@ -39,7 +39,7 @@ class Pack:
     def is_read(self) -> bool:
         return "levels" in vars(self)
 
-    def take(self, read: Collection | Message | None) -> None:
+    def take(self, read: Collection | Message) -> None:
         """What came of reading its file elsewhere."""
         if isinstance(read, Collection):
             self.levels = read.levels

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game import loader
 from game.errors import GameError, Message
 from game.language import _
-from game.play.reading import is_slow, read_each
+from game.play.reading import is_slow
 from game.play.saving import splice
 from game.render.widgets import Callback
 from game.rules.level import Collection, Level
@@ -17,9 +17,10 @@ from game.storage import level_files, splicing
 from game.storage.files import check_writable, is_same_file, is_stream, real_path, write_atomically
 from game.storage.level_files import OWN_FORMATS, Origin
 from game.storage.library import safe_stem, suffix_for
+from game.views import routes
 from game.views.browser import Browser
 from game.views.dialog import Button, Dialog
-from game.views.waiting import READING, SAVING, now_or_after_waiting
+from game.views.waiting import SAVING, now_or_after_waiting
 
 if TYPE_CHECKING:
     from game.views.editor import EditorScene
@@ -73,9 +74,8 @@ class EditorFiles:
         elif self.origin and self.origin.level and is_same_file(path, self.origin.path):
             self._save_into(self.origin, level, then)
         else:
-            data = loader.read_bytes(path)
             ask = partial(self._ask_about, path, level, then)
-            now_or_after_waiting(self._window, is_slow(data), READING, ask, read_each, [(path.name, data)], True)
+            routes.read_then(self._window, [(path.name, loader.read_bytes(path))], ask, allow_invalid=True)
 
     def _ask_about(self, path: Path, level: Level, then: Callback | None, found: list[Collection | Message]) -> None:
         """Only a lone level in the editor's own format, or a file with no level, can be replaced."""

@@ -9,7 +9,7 @@ from game import loader
 from game.errors import GameError, Message
 from game.language import _
 from game.play.playlist import Playlist, level_name
-from game.play.reading import QUICK_BYTES, NamedData, is_slow, read_each
+from game.play.reading import QUICK_BYTES, NamedData, is_slow, joined, read_in_parts
 from game.rules.level import Collection, Level
 from game.solvers import NAMES
 from game.solvers.maze.own import is_own
@@ -71,7 +71,9 @@ def read_then(
     from game.views.waiting import READING, now_or_after_waiting
 
     is_long = any(is_slow(data) for _name, data in files) or sum(len(data) for _name, data in files) > QUICK_BYTES
-    now_or_after_waiting(window, is_long, READING, then, read_each, files, allow_invalid)
+    now_or_after_waiting(
+        window, is_long, READING, lambda parts: then(joined(parts)), read_in_parts, files, allow_invalid
+    )
 
 
 def levels_then(

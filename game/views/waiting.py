@@ -54,7 +54,7 @@ class Waiting(Scene):
             if self._job.failure:
                 self.window.tell(self._job.failure, bad=True)
             else:
-                self.attempt(lambda: self._then(self._job.result))
+                self.attempt(lambda: self._then(self._job.parts or self._job.result))
         return True
 
     def close(self) -> None:

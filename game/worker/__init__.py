@@ -2,19 +2,21 @@
 
 A job is a module-level function whose last argument is a `Budget`. The process is spawned, never forked,
 so it behaves the same on every system and shares nothing with the window.
+
+A job that is a generator sends a large result in parts, since taking it in at once would hold up the window.
 """
 
 import contextlib
-import gc
 import multiprocessing
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
 from game.errors import Message
+from game.slices import SECONDS_A_FRAME
 from game.solvers.budget import Limits, Progress
 from game.worker import lifeline
 from game.worker.child import serve
@@ -33,6 +35,8 @@ class Job(Generic[T]):
     """Why a job that is done has no result."""
     progress: Progress = Progress(0, 0.0)  # noqa: RUF009
     started: float | None = None
+    parts: list[Any] = field(default_factory=list)
+    """What the job has sent ahead of its result."""
 
     @property
     def seconds(self) -> float:
@@ -90,8 +94,11 @@ class Worker:
         try:
             if patience and self._running:
                 self._pipe.poll(patience)
+            deadline = time.perf_counter() + SECONDS_A_FRAME
             while self._pipe and self._pipe.poll():
-                self._receive(*self._take_message())
+                self._receive(*self._pipe.recv())
+                if self._running and self._running.parts and time.perf_counter() > deadline:
+                    break
             if self._running:
                 self._enforce_limits(self._running)
             if self._next and not self._running:
@@ -99,17 +106,6 @@ class Worker:
         except (EOFError, OSError):
             job = self._running or (None if self._ready else self._next)
             self._abort(job, Message("the solver's process ended unexpectedly"))
-
-    def _take_message(self) -> tuple[str, Any]:
-        """A large result is a million new objects, which the collector would go through again and again."""
-        was_collecting = gc.isenabled()
-        gc.disable()
-        try:
-            message: tuple[str, Any] = self._pipe.recv()
-            return message
-        finally:
-            if was_collecting:
-                gc.enable()
 
     def _start(self, job: Job[Any]) -> None:
         self.warm_up()
@@ -125,6 +121,8 @@ class Worker:
         elif job and not job.done:
             if kind == "progress":
                 job.progress = value
+            elif kind == "part":
+                job.parts.append(value)
             else:
                 job.done, job.result, job.failure = (True, value, None) if kind == "result" else (True, None, value)
                 self._kill_at = time.perf_counter() + _GRACE_SECONDS

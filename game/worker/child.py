@@ -2,6 +2,7 @@
 
 import contextlib
 import signal
+from collections.abc import Generator
 from typing import Any
 
 import psutil
@@ -37,7 +38,12 @@ def serve(pipe: Any, polite: bool) -> None:
                 pass
             function, arguments, limits = request
             try:
-                pipe.send(("result", function(*arguments, Budget(limits, listen))))
+                result = function(*arguments, Budget(limits, listen))
+                if isinstance(result, Generator):
+                    for part in result:
+                        pipe.send(("part", part))
+                    result = None
+                pipe.send(("result", result))
             except Stopped as stop:
                 pipe.send(("failure", stop.reason))
             except GameError as error:

@@ -37,8 +37,10 @@ def test_a_dropped_file_opens_and_a_bad_one_is_explained(player):
     assert player.window.scene.level.board == MOUSE.split()
 
 
-def test_the_picker_reaches_the_end_of_a_long_collection(player):
-    player.send("on_file_drop", 0, 0, [str(write("long.xsb", f"{ONE_PUSH}\n" * 2000))])
+@pytest.mark.parametrize("notes", ["", f":: {'a long note ' * 10}\n"], ids=["read at once", "read in a worker"])
+def test_the_picker_reaches_the_end_of_a_long_collection(player, notes):
+    player.send("on_file_drop", 0, 0, [str(write("long.xsb", f"{ONE_PUSH}{notes}\n" * 2000))])
+    player.until(lambda: player.says("Levels: 2000"))
     player.keys("END")
     player.until(lambda: player.says("Level 2000"))
     player.keys("ENTER")
