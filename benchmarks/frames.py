@@ -24,6 +24,7 @@ from game.rules.level import Level
 from game.storage.library import Pack, bundled_packs, level_text
 from game.views import routes
 from game.views.editor import EditorScene
+from game.views.picker import Picker
 from game.views.play_scene import PlayScene
 from game.views.scene import Scene
 from game.views.search_scene import SearchScene
@@ -88,6 +89,7 @@ def picking(driver: Driver) -> None:
     file = Path(os.environ["CHEESE_AND_CRATES_HOME"]) / "long.sok"
     file.write_text("\n".join(map(level_text, (levels * 40)[:2000])), encoding="utf-8")
     routes.open_files(driver.window, [str(file)])
+    driver.until(lambda: isinstance(driver.window.scene, Picker))
     measure(
         driver,
         "picker, scrolling through 2,000 levels",

@@ -13,7 +13,7 @@ def main() -> None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     # In the executable a worker starts here too. It must leave before anything heavy is imported.
     multiprocessing.freeze_support()
-    if getattr(sys, "frozen", False) and sys.platform != "darwin":
+    if getattr(sys, "frozen", False):
         from game.worker.lifeline import end_with_launcher
 
         end_with_launcher()

@@ -11,7 +11,7 @@ from game.cli import shared
 from game.errors import GameError
 from game.formats.source import Options
 from game.rules.level import Collection
-from game.storage.files import check_writable, real_path
+from game.storage.files import real_path
 
 if TYPE_CHECKING:
     from game.play.playlist import Playlist
@@ -82,7 +82,6 @@ def edit(file: str | None, number: int | None, options: Options) -> None:
     if file is None:
         app.run_editor(None, None)
     elif file != "-" and not os.path.exists(file):
-        check_writable(Path(file))
         is_sokoban = Path(file).suffix.lower() in (".sok", ".xsb")
         app.run_editor(Draft.blank("warehouse" if is_sokoban else "maze"), Origin(real_path(Path(file))))
     else:

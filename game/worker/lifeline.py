@@ -3,6 +3,7 @@
 A worker cannot keep watch itself: while it is busy in C, none of its Python runs. So the system does it.
 """
 
+import contextlib
 import ctypes
 import multiprocessing
 import os
@@ -39,29 +40,22 @@ def start_watchdog(sentinel: int) -> None:
 def end_with_launcher() -> None:
     """A one-file executable is a launcher that unpacks the game and waits for it. Users kill the launcher.
 
-    The game then stops as if it had been asked to, and so saves its work and ends its workers.
+    The game then stops as if it had been asked to, and so saves its work and ends its workers. The macOS app
+    has no launcher.
     """
-    import psutil
-
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
-    game = psutil.Process()
-    launcher = game.parent()
-    try:
-        # The launcher has the game's own arguments. Any other parent has taken in an orphan.
-        is_orphan = launcher is None or launcher.cmdline()[1:] != game.cmdline()[1:]
-    except psutil.Error as error:
-        is_orphan = isinstance(error, psutil.NoSuchProcess)
-    if is_orphan:
-        sys.exit(1)
+    elif sys.platform == "win32":
+        threading.Thread(target=_wait_for_launcher, daemon=True).start()
 
-    def watch() -> None:
-        assert launcher
-        launcher.wait()
-        signal.raise_signal(signal.SIGTERM)
 
-    if sys.platform == "win32":
-        threading.Thread(target=watch, daemon=True).start()
+def _wait_for_launcher() -> None:
+    import psutil
+
+    with contextlib.suppress(psutil.Error):
+        if launcher := psutil.Process().parent():
+            launcher.wait()
+            signal.raise_signal(signal.SIGTERM)
 
 
 if sys.platform == "win32":

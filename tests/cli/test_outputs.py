@@ -136,7 +136,7 @@ def test_a_solution_goes_above_the_next_levels_headings(run):
 
 @posix_only
 @pytest.mark.parametrize(
-    "command", ["solve a.xsb --output {}.sok", "convert a.xsb {}.sok", "compare --csv {}.csv", "edit {}.sok", "list {}"]
+    "command", ["solve a.xsb --output {}.sok", "convert a.xsb {}.sok", "compare --csv {}.csv", "list {}"]
 )
 @pytest.mark.parametrize(("name", "cause"), [("x" * 300, "too long"), ("closed/a", "denied"), ("loop/a", "symbolic")])
 def test_a_name_that_the_system_refuses(home, command, name, cause):
