@@ -49,11 +49,11 @@ def _tokens(legend: Alphabet | None) -> re.Pattern[str]:
         symbols = alphabet.symbols.replace(" ", "")
         symbol = f"[{re.escape(symbols + symbols.upper())}]"
         if " " in alphabet.symbols:
-            rows.append(f"(?:{gap}*+{symbol}++)++")
+            rows.append(f"(?>{gap}*+{symbol}++)++")
         else:
-            rows.append(f"{gap}*+{symbol}(?:{symbol}++|(?:{gap}++{symbol})*+)")
+            rows.append(f"{gap}*+{symbol}(?:{symbol}++|(?>{gap}++{symbol})*+)")
     row = "|".join(f"{row}{gap}*+\n" for row in rows)
-    return re.compile(f"(?P<rows>(?:{row})++)|(?P<blank>[{SEPARATORS}\n]*\n)|[^\n]*+\n")
+    return re.compile(f"(?P<rows>(?>{row})++)|(?P<blank>[{SEPARATORS}\n]*\n)|[^\n]*+\n")
 
 
 def _blocks(text: str, legend: Alphabet | None, passed_over: list[str]) -> Iterator[_Block]:

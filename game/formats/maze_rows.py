@@ -9,7 +9,7 @@ from game.rules.grid import Cell
 from game.rules.maze import MAX_SIDE, Maze, check_size
 
 SEPARATORS = ' \t,;"'
-_SPACED_OUT = re.compile(r"\S(?: \S)*+")
+_SPACED_OUT = re.compile(r"\S(?> \S)*+")
 
 
 def cells_of(lines: list[str], alphabet: Alphabet) -> list[str]:

@@ -12,7 +12,7 @@ from game.rules.level import Level
 _ATTRIBUTES = {"title": "Id", "author": "Copyright"}
 # Comments and raw text are matched too, so that no tag is found inside one.
 _TAG = re.compile(
-    r"""<!--.*?-->|<!\[CDATA\[.*?\]\]>|<(?P<name>/?[\w:]++)(?:[^<>"']++|"[^"]*+"|'[^']*+')*+>""", re.DOTALL
+    r"""<!--.*?-->|<!\[CDATA\[.*?\]\]>|<(?P<name>/?[\w:]++)(?>[^<>"']++|"[^"]*+"|'[^']*+')*+>""", re.DOTALL
 )
 _ATTRIBUTE = re.compile(r"""\s++(?P<name>[\w:.-]++)\s*+=\s*+(?P<value>"[^"]*+"|'[^']*+')""")
 

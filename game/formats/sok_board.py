@@ -10,12 +10,12 @@ from game.rules.warehouse import MAX_SIDE, Warehouse
 _SYMBOL = r"[#@+$*.pPbB _-]"
 # No program writes a count of 1, which tells "1 * #" in a student's maze from a row.
 _COUNT = r"(?:[2-9]|[1-9][0-9])[0-9]*+"
-_WALLED = rf"(?=[^\n#]*+#)(?:{_SYMBOL}++|[()|]|{_COUNT}(?:\(|[#@+$*.pPbB_-]| (?=[^\n(])))++"
-_UNWALLED = r"(?:[ ]*+[@+$*._-][@+$*.pPbB _-]*+|[ ]*+(?:(?:[2-9][0-9]*+|1[0-9]++)?[$*._-])++)"
+_WALLED = rf"(?=[^\n#]*+#)(?>{_SYMBOL}++|[()|]|{_COUNT}(?:\(|[#@+$*.pPbB_-]| (?=[^\n(])))++"
+_UNWALLED = r"(?:[ ]*+[@+$*._-][@+$*.pPbB _-]*+|[ ]*+(?>(?:[2-9][0-9]*+|1[0-9]++)?[$*._-])++)"
 _ROW = rf"\t*+(?:{_WALLED}|{_UNWALLED})[ \t]*+\n"
 # Between two rows, this is a row with a typing error. Read as a title, it would cut its board in two.
 _MISTYPED = r"(?:[ \t_-]*+#(?![ 0-9]*+(?:[(\n]|[^\W\d]{3}))[^\n]*+|[^\s;][^\n#]?#[^\n]*#[ \t]*+|[ bB]*[bB])\n"
-_BLOCK = re.compile(rf"^{_ROW}(?:{_ROW}|(?:(?!{_ROW}){_MISTYPED}){{1,3}}+{_ROW})*+", re.MULTILINE)
+_BLOCK = re.compile(rf"^{_ROW}(?>{_ROW}|(?>(?!{_ROW}){_MISTYPED}){{1,3}}+{_ROW})*+", re.MULTILINE)
 _PIECE = re.compile(r"[@+$pPbB]")
 _UNKNOWN = re.compile(r"[^#@+$*. ]")
 STANDARD = str.maketrans("pPbB-_", "@+$*  ")

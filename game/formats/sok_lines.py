@@ -15,7 +15,8 @@ _ABOUT_A_SOLUTION = re.compile(r"[;\s]*+solution (?:name|comment|comment end)\s*
 """What JSoko writes under a solution."""
 _SNAPSHOT = re.compile(r"\s*+(?:snapshot|save ?game)\b", re.IGNORECASE)
 _MOVES = re.compile(r"[0-9() \t]*+[udlrUDLR][udlrUDLR0-9() \t]*+")
-_MORE_MOVES = re.compile(rf"(?:{_MOVES.pattern}[^\S\n]*+\n)*+")
+# Before Python 3.11.5, a group under `*+` must be atomic, or the match takes in the part that failed.
+_MORE_MOVES = re.compile(rf"(?>{_MOVES.pattern}[^\S\n]*+\n)*+")
 _WORDLIKE = re.compile(r"[A-Z]?[a-z]{0,7} ?[0-9]*+|[A-Z]{1,7}")
 _NOT_A_TITLE = re.compile(r"\s*+(?:::|//|[\W_]*+$)")
 _KEY = re.compile(r"[A-Za-z ]{1,30}:")

@@ -10,7 +10,7 @@ from game.rules.maze import Maze, check_size
 
 _MAZE = re.compile(
     r"^[ \t]*+(?P<rows>[0-9]{1,9})[ \t]*+[x×][ \t]*+(?P<columns>[0-9]{1,9})[ \t]*+\n\s*+"
-    r"(?:(?P<walls>(?:[\[(][^\n]*+\s*+)++)|(?=[bd]fs\b))(?:(?P<search>[a-z][a-z*-]*+)[ \t]*+\n)?",
+    r"(?:(?P<walls>(?>[\[(][^\n]*+\s*+)++)|(?=[bd]fs\b))(?:(?P<search>[a-z][a-z*-]*+)[ \t]*+\n)?",
     re.IGNORECASE | re.MULTILINE,
 )
 _WALL = re.compile(r"[\[(]\s*+([0-9]{1,9})\s*+[,;]\s*+([0-9]{1,9})\s*+[\])]")

@@ -19,7 +19,7 @@ from game.rules.level import Level
 _ENDS = {"start": "m", "exit": "e"}
 _OPENING = re.compile(r"""'{3}|"{3}(?:\\\n)?""")
 _ROW = re.compile(r"^[^\S\n]*+\S[^\n]*+", re.MULTILINE)
-_PAIR = re.compile(r"#[^\n]*+|(?P<indent>\n[ \t]*+)?(?P<pair>\[(?:[^\[\]#]++|#[^\n]*+)++\])(?:\s*+,[ \t]*+)?")
+_PAIR = re.compile(r"#[^\n]*+|(?P<indent>\n[ \t]*+)?(?P<pair>\[(?>[^\[\]#]++|#[^\n]*+)++\])(?:\s*+,[ \t]*+)?")
 
 
 @dataclass

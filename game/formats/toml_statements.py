@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _STRING = (
-    r"'''(?:[^']++|'(?!''))*+'{3,5}"
-    r'|"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{3,5}'
+    r"'''(?>[^']++|'(?!''))*+'{3,5}"
+    r'|"""(?>[^"\\]++|\\[\s\S]|"(?!""))*+"{3,5}'
     r"|'[^'\n]*+'"
-    r'|"(?:[^"\\\n]++|\\.)*+"'
+    r'|"(?>[^"\\\n]++|\\.)*+"'
 )
 # Strings are matched too, so that a wall in a grid is never taken for a comment.
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*+|[\[\]{{}}=\n]|[^\s#'\"\[\]{{}}=]++")
