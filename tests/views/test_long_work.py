@@ -33,8 +33,8 @@ def test_a_long_solution_is_read_and_checked_while_the_window_goes_on(launch):
     assert (scene.par, scene.helper.pilot.moves) == (len(WIN), WIN)
     player.keys("END")
     assert not scene.history.is_won
+    player.until(lambda: scene.history.is_won)
     player.until(lambda: player.says(f"{len(WIN)} push C1 S to L14"))
-    assert scene.history.is_won
 
     player = launch()
     player.click("My levels")
