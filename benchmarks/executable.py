@@ -1,6 +1,6 @@
 """The built executable's size, and the time from its start until the menu is on screen.
 
-xvfb-run -s "-screen 0 1280x800x24" python -m benchmarks.executable
+xvfb-run -s "-screen 0 1280x800x24 -noreset" python -m benchmarks.executable
 """
 
 import os

@@ -22,4 +22,4 @@ needed=$(grep -o "'/[^']*\.so[.0-9]*'" "$work/parts/build/PKG-00.toc" | xargs ob
 echo "The executable needs $needed."
 printf '%s\n' "$needed" "GLIBC_$glibc" | sort --version-sort --check=quiet
 
-xvfb-run -a -s "-screen 0 1280x800x24" .venv/bin/python -m scripts.smoke dist/cheese-and-crates
+xvfb-run -a -s "-screen 0 1280x800x24 -noreset" .venv/bin/python -m scripts.smoke dist/cheese-and-crates

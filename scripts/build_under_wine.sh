@@ -20,7 +20,7 @@ uv pip install --quiet --target "$python/Lib/site-packages" --python-platform x8
     --python-version 3.11 --only-binary :all: --constraints .ci/constraints.txt -r pyproject.toml --group build
 
 # shellcheck disable=SC2016
-xvfb-run -a -s "-screen 0 1280x800x24" bash -euo pipefail -c '
+xvfb-run -a -s "-screen 0 1280x800x24 -noreset" bash -euo pipefail -c '
     wine "$1/python/python.exe" -m PyInstaller --noconfirm --log-level WARN --workpath "Z:$1/build" build.spec < /dev/null 2>&1 | grep -v ^ALSA
     unset WINEPATH
     uv run python -m scripts.smoke dist/cheese-and-crates-cli.exe --windowed dist/cheese-and-crates.exe --wine 2>&1 | grep -v ^ALSA

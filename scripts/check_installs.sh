@@ -8,5 +8,5 @@ uv build --quiet --out-dir "$work"
 for source in "$work"/*.whl "git+file://$PWD"; do
     uv venv --quiet --clear "$work/venv"
     uv pip install --quiet --python "$work/venv" "$source"
-    xvfb-run -a -s "-screen 0 1280x800x24" uv run python -m scripts.smoke "$work/venv/bin/cheese-and-crates"
+    xvfb-run -a -s "-screen 0 1280x800x24 -noreset" uv run python -m scripts.smoke "$work/venv/bin/cheese-and-crates"
 done

@@ -1,6 +1,6 @@
 """Take a built executable through what users do with it, from a folder with spaces and accents.
 
-    xvfb-run -s "-screen 0 1280x800x24" python -m scripts.smoke dist/cheese-and-crates
+    xvfb-run -s "-screen 0 1280x800x24 -noreset" python -m scripts.smoke dist/cheese-and-crates
 
 The window's part needs X11 and xdotool. `--no-window` leaves it out.
 """
