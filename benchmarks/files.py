@@ -14,8 +14,8 @@ from pathlib import Path
 
 import game
 from benchmarks.common import COMMAND, best_time, report
-from game.generators.warehouse import generate_warehouse
 from game.storage.library import bundled_packs, level_text
+from game.warehouse.generator import generate_warehouse
 
 _SMALL = b"#####\n#@$.#\n#####\n\n"
 _ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))

@@ -16,11 +16,10 @@ import psutil
 
 import game
 from benchmarks.common import report
-from game.generators.maze import generate_maze
-from game.generators.warehouse import generate_warehouse
-from game.play.draft import Draft
+from game.core.level import Level
+from game.editor.draft import Draft
+from game.maze.generator import generate_maze
 from game.play.playlist import Playlist, tour
-from game.rules.level import Level
 from game.storage.library import Pack, bundled_packs, level_text
 from game.views import routes
 from game.views.editor import EditorScene
@@ -28,6 +27,7 @@ from game.views.picker import Picker
 from game.views.play_scene import PlayScene
 from game.views.scene import Scene
 from game.views.search_scene import SearchScene
+from game.warehouse.generator import generate_warehouse
 from scripts.driver import Driver
 from scripts.screens import fresh_game
 

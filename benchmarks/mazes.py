@@ -12,9 +12,9 @@ from typing import Any
 
 import game
 from benchmarks.common import COMMAND, best_time, report, run_measured
-from game.generators.maze import generate_maze
-from game.rules.level import Level
-from game.rules.maze import Maze
+from game.core.level import Level
+from game.maze.generator import generate_maze
+from game.maze.rules import Maze
 from game.storage.library import level_text
 
 

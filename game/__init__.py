@@ -4,10 +4,10 @@ The names in `__all__` are the public API, described in `docs/commands.md`. Ever
 """
 
 from game.api import Verdict, load, loads, solve, verify
-from game.errors import GameError
+from game.core.errors import GameError
+from game.core.level import Level
+from game.core.result import Result
+from game.maze.searches.own import MazeView
 from game.resources import __version__
-from game.rules.level import Level
-from game.solvers.maze.own import MazeView
-from game.solvers.result import Result
 
 __all__ = ["GameError", "Level", "MazeView", "Result", "Verdict", "__version__", "load", "loads", "solve", "verify"]

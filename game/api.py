@@ -4,14 +4,14 @@ import os
 from dataclasses import dataclass
 
 from game import loader, solvers
-from game.errors import GameError, Message
+from game.core.budget import Budget, Limits
+from game.core.errors import GameError, Message
+from game.core.grid import Cell
+from game.core.level import Level
+from game.core.replay import count_pushes, replay
+from game.core.result import Result
 from game.formats.run_length import read_moves
 from game.formats.source import Options
-from game.rules.grid import Cell
-from game.rules.level import Level
-from game.rules.replay import count_pushes, replay
-from game.solvers.budget import Budget, Limits
-from game.solvers.result import Result
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import warnings
 
-from game.errors import Message
+from game.core.errors import Message
 from game.resources import bundled
 
 LANGUAGES = {"en": "English", "pt": "Português", "es": "Español"}

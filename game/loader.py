@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game import formats
-from game.errors import GameError, Message, cause_of, shortened
+from game.core.errors import GameError, Message, cause_of, shortened
+from game.core.level import Collection, Level
 from game.formats.limits import MAX_BYTES
 from game.formats.source import Options
-from game.rules.level import Collection, Level
 from game.solvers import NAMES
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "backtracking": "backtrack"}

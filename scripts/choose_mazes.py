@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from game import solvers
+from game.core.budget import Budget
+from game.core.level import Collection, Level
 from game.formats import maze_toml
-from game.generators.maze import generate_maze
+from game.lab.timeline import Timeline
+from game.maze.generator import generate_maze
+from game.maze.rules import Maze
 from game.play.maze_extras import RIVAL_SPEED, Rival
-from game.play.timeline import Timeline
-from game.rules.level import Collection, Level
-from game.rules.maze import Maze
-from game.solvers.budget import Budget
 
 LEVELS = Path(__file__).parent.parent / "levels"
 SEEDS = 200

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 import game
+from game.core.level import Collection, Level, StoredMoves
+from game.editor.draft import Draft
 from game.formats import sok
-from game.play.draft import Draft
-from game.rules.level import Collection, Level, StoredMoves
 
 LEVELS = Path(__file__).parent.parent / "levels"
 MOST_ALIKE = 0.72

@@ -9,11 +9,11 @@ import json
 import sys
 from random import Random
 
-from game.generators.backwards import deepest_start
-from game.generators.warehouse import generate_warehouse
-from game.rules.replay import count_pushes
-from game.rules.warehouse import Warehouse
-from game.solvers.warehouse.floor import Floor
+from game.core.replay import count_pushes
+from game.warehouse.backwards import deepest_start
+from game.warehouse.generator import generate_warehouse
+from game.warehouse.planner.floor import Floor
+from game.warehouse.rules import Warehouse
 
 # Crates, the sides to choose from, and the generator's effort.
 RECIPES = [

@@ -5,9 +5,9 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 import game
-from game.rules.level import Level
-from game.rules.maze import Maze
-from game.rules.warehouse import Warehouse
+from game.core.level import Level
+from game.maze.rules import Maze
+from game.warehouse.rules import Warehouse
 
 ROOT = Path(__file__).parent.parent
 MOUSE = "1100\n000e\n00m1\n"

@@ -3,7 +3,7 @@ import string
 import pytest
 
 from game import language
-from game.rules.plan import describe
+from game.warehouse.plan import describe
 from scripts.translations import read_catalogue, source_texts
 from tests.samples import ANDROID, level
 

@@ -10,7 +10,7 @@ import click
 from game import __version__, streams
 from game.cli import compare, convert, generate, listing, signals, solve, verify, window
 from game.cli.shared import warn
-from game.errors import GameError, cause_of, refusal
+from game.core.errors import GameError, cause_of, refusal
 from game.resources import bundled
 
 _OUTPUT_REFUSED = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

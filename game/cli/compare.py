@@ -11,16 +11,16 @@ import click
 from game import solvers
 from game.cli import outputs, shared, signals
 from game.cli.progress import progress_bar
-from game.errors import GameError, printable
-from game.generators.maze import MIN_SIDE
-from game.rules.level import Collection
-from game.rules.maze import MAX_SIDE, Maze
-from game.solvers.budget import Limits
-from game.solvers.maze.own import is_own, locate
+from game.core.budget import Limits
+from game.core.errors import GameError, printable
+from game.core.level import Collection
+from game.maze.generator import MIN_SIDE
+from game.maze.rules import MAX_SIDE, Maze
+from game.maze.searches.own import is_own, locate
 from game.storage.files import check_writable, is_same_file, write_atomically
 
 if TYPE_CHECKING:
-    from game.play.experiment import Row
+    from game.lab.experiment import Row
 
 _DEFAULT_SOLVERS = ("dfs", "bfs", "bidirectional", "astar", "greedy")
 _COLUMNS = ("size", "density", "solver", "visited", "ms", "route", "cost", "shortest", "solved")
@@ -66,7 +66,7 @@ def compare(
     plot: Path | None,
 ) -> None:
     """Measure maze solvers on random solvable mazes, or on the mazes of FILE."""
-    from game.play import experiment
+    from game.lab import experiment
 
     checked = list(dict.fromkeys(solvers.check_solver(name, "maze") for name in names or _DEFAULT_SOLVERS))
     if plot and plot.suffix.lower() != ".svg":

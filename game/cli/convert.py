@@ -8,11 +8,11 @@ import click
 
 from game import loader
 from game.cli import outputs, shared
-from game.errors import GameError
+from game.core.errors import GameError
+from game.core.level import Collection
 from game.formats import maze_grid, maze_toml, sok
 from game.formats.exact_text import Edit, ExactText, SpliceError
 from game.formats.source import Options, Source
-from game.rules.level import Collection
 from game.storage.files import write_atomically
 
 _FORMATS = {

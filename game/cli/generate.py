@@ -5,11 +5,11 @@ import random
 import click
 
 from game.cli import shared
+from game.core.budget import Budget
+from game.core.grid import Cell
 from game.formats import maze_toml, sok
 from game.formats.limits import MAX_LEVELS
-from game.generators.maze import ALGORITHMS
-from game.rules.grid import Cell
-from game.solvers.budget import Budget
+from game.maze.generator import ALGORITHMS
 
 _SIZE = shared.Parsed("ROWSxCOLUMNS", r"([0-9]{1,9})(?:[x×]([0-9]{1,9}))?", lambda a, b: (int(a), int(b or a)))
 _SHARE = shared.Number(0, 1)

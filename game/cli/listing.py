@@ -6,9 +6,9 @@ import sys
 import click
 
 from game.cli import shared
-from game.errors import printable
-from game.rules.level import Collection, Level
-from game.rules.replay import count_pushes
+from game.core.errors import printable
+from game.core.level import Collection, Level
+from game.core.replay import count_pushes
 from game.storage.progress import best_solutions
 
 

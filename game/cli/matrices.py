@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from game.play.frontier import Entry, FrontierLog
-from game.rules.maze import Maze
-from game.solvers.maze.trace import CELL, REVISIT, VISIT, Frontier, Trace
+from game.lab.frontier import Entry, FrontierLog
+from game.maze.rules import Maze
+from game.search.trace import CELL, REVISIT, VISIT, Frontier, Trace
 
 _LETTERS = bytes.maketrans(b"01me", b"APSF")
 _ARROWS = dict(zip("udlr", b"^v<>", strict=True))

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from game import loader
 from game.cli import shared
-from game.errors import GameError, printable
-from game.rules.level import Collection
+from game.core.errors import GameError, printable
+from game.core.level import Collection
 from game.storage.files import is_same_file
 
 _NOT_IN_A_GRID = {"author": "author", "search": "type of search", "tip": "tip", "fog": "fog", "rival": "rival"}

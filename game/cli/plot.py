@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 
 import leather
 
-from game.errors import printable
-from game.play.experiment import Row
+from game.core.errors import printable
+from game.lab.experiment import Row
 
 # Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
 _COLOURS = ("#d55e00", "#0072b2", "#009e73", "#e69f00", "#cc79a7", "#56b4e9", "#000000", "#999999", "#f0e442")

@@ -4,12 +4,12 @@ from collections import Counter
 
 from game.cli import shared
 from game.cli.matrices import describe_search
-from game.rules.level import Level
-from game.rules.maze import Maze
-from game.rules.plan import describe
-from game.rules.replay import count_pushes, replay
-from game.rules.warehouse import Warehouse
-from game.solvers.result import Result
+from game.core.level import Level
+from game.core.replay import count_pushes, replay
+from game.core.result import Result
+from game.maze.rules import Maze
+from game.warehouse.plan import describe
+from game.warehouse.rules import Warehouse
 
 
 class OrderedReport:

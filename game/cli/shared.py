@@ -10,9 +10,9 @@ from typing import Any
 import click
 
 from game import loader, solvers, streams
-from game.errors import printable
+from game.core.errors import printable
+from game.core.level import Collection, Level
 from game.formats.source import Options
-from game.rules.level import Collection, Level
 
 Command = Callable[..., None]
 

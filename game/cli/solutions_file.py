@@ -8,10 +8,10 @@ from pathlib import Path
 
 from game import loader
 from game.cli import outputs, signals
-from game.errors import GameError
+from game.core.errors import GameError
+from game.core.level import Collection, Level, StoredMoves
 from game.formats import sok
 from game.formats.exact_text import SpliceError
-from game.rules.level import Collection, Level, StoredMoves
 from game.storage.files import check_writable, is_stream, write_atomically
 from game.storage.level_files import check_name, write_text
 from game.storage.splicing import LevelFile, is_new_to

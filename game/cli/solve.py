@@ -12,11 +12,11 @@ from game import loader, solvers
 from game.cli import shared, signals
 from game.cli.progress import progress_bar
 from game.cli.report import OrderedReport
-from game.errors import GameError, Message
-from game.rules.level import Collection, Level
-from game.solvers.budget import Budget, Limits
-from game.solvers.maze import SEARCHES
-from game.solvers.result import Result
+from game.core.budget import Budget, Limits
+from game.core.errors import GameError, Message
+from game.core.level import Collection, Level
+from game.core.result import Result
+from game.maze.searches import SEARCHES
 
 if TYPE_CHECKING:
     from game.worker import Job

@@ -7,9 +7,9 @@ import click
 
 from game import api, loader
 from game.cli import shared
-from game.errors import GameError
+from game.core.errors import GameError
+from game.core.level import Collection
 from game.formats.source import decode
-from game.rules.level import Collection
 
 
 @click.command()

@@ -8,9 +8,9 @@ import click
 
 from game import loader, solvers
 from game.cli import shared
-from game.errors import GameError
+from game.core.errors import GameError
+from game.core.level import Collection
 from game.formats.source import Options
-from game.rules.level import Collection
 from game.storage.files import real_path
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def play(file: str, collection: Collection, number: int | None) -> None:
 @click.option("--solver", "names", multiple=True, metavar="NAME", help=f"Two to four race. {shared.SOLVER_HELP}")
 def demo(file: str | None, collection: Collection | None, number: int | None, names: tuple[str, ...]) -> None:
     """Watch the AI solve a level. With no FILE, it tours the bundled levels until Esc."""
-    from game.play.playback import MOST_RACERS
+    from game.lab.playback import MOST_RACERS
     from game.play.playlist import tour
     from game.views import app
 
@@ -75,7 +75,7 @@ def demo(file: str | None, collection: Collection | None, number: int | None, na
 @shared.reading_options
 def edit(file: str | None, number: int | None, options: Options) -> None:
     """Draw a level, or change one. FILE need not exist yet."""
-    from game.play.draft import Draft
+    from game.editor.draft import Draft
     from game.storage.level_files import Origin
     from game.views import app
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.errors import GameError
+from game.core.errors import GameError
+from game.core.level import Collection
 from game.formats import maze_grid, maze_toml, moving_ai, slc, sok, three_lines
 from game.formats.source import Options, Source
-from game.rules.level import Collection
 
 # The first reader that recognises a file reads it. The others return None.
 READERS: dict[str, Callable[[Source], Collection | None]] = {

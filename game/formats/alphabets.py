@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.errors import GameError, LevelError
+from game.core.errors import GameError, LevelError
 
 _KEYS = ("wall", "open", "mud", "start", "exit")
 _EXAMPLE = "--legend 'wall=#,open=1*,exit=?'"

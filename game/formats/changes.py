@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.level import Level
+from game.core.level import Level
 
 EDITABLE = ("title", "author", "search", "tip", "fog", "rival")
 

@@ -1,6 +1,6 @@
 """How much a file may hold. The limits on a board's size are with its rules."""
 
-from game.errors import GameError
+from game.core.errors import GameError
 
 MAX_BYTES = 64 * 2**20
 MAX_LEVELS = 100_000

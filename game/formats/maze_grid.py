@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from game.errors import GameError, LevelError, Message, printable
+from game.core.errors import GameError, LevelError, Message, printable
+from game.core.level import Collection, Level
 from game.formats.alphabets import BUILT_IN, DIGITS, PICTURE, Alphabet, best_fit, read_legend
 from game.formats.limits import MAX_LEVELS, check_levels
 from game.formats.maze_rows import SEPARATORS, build, cells_of, too_large
 from game.formats.source import Options, Source, on_line
-from game.rules.level import Collection, Level
-from game.rules.maze import MAX_SIDE, Maze, check_size
+from game.maze.rules import MAX_SIDE, Maze, check_size
 
 _SIZE = re.compile(r'[\s"]*+([0-9]{1,9})(?:[\s,;x×"]++([0-9]{1,9}))?[\s,;"]*+', re.IGNORECASE)
 _GAP = re.compile(f"[{SEPARATORS}]+")

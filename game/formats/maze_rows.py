@@ -2,11 +2,11 @@
 
 import re
 
-from game.errors import LevelError
+from game.core.errors import LevelError
+from game.core.grid import Cell
 from game.formats.alphabets import DIGITS, PICTURE, Alphabet
 from game.formats.source import Options
-from game.rules.grid import Cell
-from game.rules.maze import MAX_SIDE, Maze, check_size
+from game.maze.rules import MAX_SIDE, Maze, check_size
 
 SEPARATORS = ' \t,;"'
 _SPACED_OUT = re.compile(r"\S(?> \S)*+")

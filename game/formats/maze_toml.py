@@ -4,15 +4,15 @@ import re
 import tomllib
 from typing import Any, TypeVar
 
-from game.errors import GameError, LevelError, Message
+from game.core.errors import GameError, LevelError, Message
+from game.core.grid import Cell
+from game.core.level import Collection, Level
 from game.formats.alphabets import best_fit, read_legend
 from game.formats.limits import check_bytes, check_levels
 from game.formats.maze_rows import build, cells_of, too_large
 from game.formats.source import Options, Source
 from game.formats.toml_statements import comments
-from game.rules.grid import Cell
-from game.rules.level import Collection, Level
-from game.rules.maze import MAX_SIDE, MUD, WALL, Maze
+from game.maze.rules import MAX_SIDE, MUD, WALL, Maze
 
 _T = TypeVar("_T")
 _TOML = re.compile(r"^[ \t]*+(?:(?:size|walls|grid|search)[ \t]*+=|\[\[maze\]\])", re.IGNORECASE | re.MULTILINE)

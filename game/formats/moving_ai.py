@@ -2,11 +2,11 @@
 
 import re
 
-from game.errors import GameError, LevelError
+from game.core.errors import GameError, LevelError
+from game.core.level import Collection, Level
 from game.formats.alphabets import Alphabet
 from game.formats.source import Source, on_line
-from game.rules.level import Collection, Level
-from game.rules.maze import Maze, check_size
+from game.maze.rules import Maze, check_size
 
 _HEADER = re.compile(
     r"^[ \t]*+type[ \t]++\w++\s++(height|width)\s++([0-9]{1,9})\s++(?:height|width)\s++([0-9]{1,9})\s++map\s*\n",

@@ -2,9 +2,9 @@
 
 import re
 
-from game.errors import GameError
+from game.core.errors import GameError
+from game.core.replay import MAX_MOVES
 from game.formats.limits import MAX_NESTING
-from game.rules.replay import MAX_MOVES
 
 _TOKEN = re.compile(r"([0-9]*+)([()]|(?<=[0-9]).|[^0-9()]+|\Z)", re.DOTALL)
 _COMPRESSED = re.compile(r"[0-9()]")

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
-from game.errors import GameError, Message
+from game.core.errors import GameError, Message
+from game.core.level import Collection, Level
+from game.core.puzzle import Puzzle
 from game.formats.limits import check_bytes, check_levels
 from game.formats.sok_board import read_board
 from game.formats.source import Source
-from game.rules.grid import Puzzle
-from game.rules.level import Collection, Level
 
 _XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|!--|SokobanLevels)")
 _KNOWN_ATTRIBUTES = ("Id", "Width", "Height", "MaxWidth", "MaxHeight", "Copyright")

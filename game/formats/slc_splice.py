@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from xml.sax.saxutils import escape
 
+from game.core.level import Level
 from game.formats.changes import Change
 from game.formats.drawn_rows import DrawnRow, redraw
 from game.formats.exact_text import Edit
-from game.rules.level import Level
 
 _ATTRIBUTES = {"title": "Id", "author": "Copyright"}
 # Comments and raw text are matched too, so that no tag is found inside one.

@@ -3,15 +3,15 @@
 import re
 from itertools import islice
 
-from game.errors import GameError, Message, printable
+from game.core.errors import GameError, Message, printable
+from game.core.level import Collection, Level, StoredMoves
+from game.core.puzzle import Puzzle
 from game.formats.limits import MAX_LEVELS, check_bytes, check_levels
 from game.formats.run_length import read_moves
 from game.formats.sok_board import find_boards, has_pieces, read_board, write_board
 from game.formats.sok_lines import classify, is_heading, looks_like_a_word
 from game.formats.sok_notes import Notes, share_out
 from game.formats.source import Source, on_line
-from game.rules.grid import Puzzle
-from game.rules.level import Collection, Level, StoredMoves
 
 _PLAIN_NOTE = re.compile(r"\s*+(?:$|;|::|//|[^#]*?[^\W\d_pPbB])")
 _MOVES_A_LINE = 70

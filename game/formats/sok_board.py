@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from game.errors import LevelError
+from game.core.errors import LevelError
 from game.formats.run_length import TooLongError, expand
-from game.rules.warehouse import MAX_SIDE, Warehouse
+from game.warehouse.rules import MAX_SIDE, Warehouse
 
 _SYMBOL = r"[#@+$*.pPbB _-]"
 # No program writes a count of 1, which tells "1 * #" in a student's maze from a row.

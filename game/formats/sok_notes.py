@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, field
 from itertools import dropwhile
 
+from game.core.level import StoredMoves
 from game.formats.sok_lines import Line, is_heading
-from game.rules.level import StoredMoves
 
 _OUR_FIELDS = ("title", "author", "solver", "tip")
 

@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from game.errors import GameError, printable
+from game.core.errors import GameError, printable
+from game.core.level import Level, StoredMoves
 from game.formats.changes import Change
 from game.formats.drawn_rows import DrawnRow, redraw
 from game.formats.exact_text import Edit
@@ -17,8 +18,7 @@ from game.formats.sok import read_notes, write_fields, write_level, write_soluti
 from game.formats.sok_board import STANDARD, find_boards, write_board
 from game.formats.sok_lines import Line
 from game.formats.sok_notes import Notes
-from game.rules.level import Level, StoredMoves
-from game.rules.warehouse import MAX_SIDE
+from game.warehouse.rules import MAX_SIDE
 
 _FIELDS = {"title": "Title", "author": "Author", "search": "Solver", "tip": "Tip"}
 _LINE = re.compile(r"[^\n]+")

@@ -6,9 +6,9 @@ import logging
 import zlib
 from dataclasses import dataclass
 
-from game.errors import GameError, LevelError, Message
+from game.core.errors import GameError, LevelError, Message
+from game.core.grid import Cell
 from game.formats.limits import MAX_BYTES, check_bytes
-from game.rules.grid import Cell
 
 GZIP_MARK = b"\x1f\x8b"
 

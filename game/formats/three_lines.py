@@ -2,11 +2,11 @@
 
 import re
 
-from game.errors import GameError, LevelError, Message
+from game.core.errors import GameError, LevelError, Message
+from game.core.level import Collection, Level
 from game.formats.limits import check_bytes, check_levels
 from game.formats.source import Source, on_line
-from game.rules.level import Collection, Level
-from game.rules.maze import Maze, check_size
+from game.maze.rules import Maze, check_size
 
 _MAZE = re.compile(
     r"^[ \t]*+(?P<rows>[0-9]{1,9})[ \t]*+[x×][ \t]*+(?P<columns>[0-9]{1,9})[ \t]*+\n\s*+"

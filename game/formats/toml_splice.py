@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from game.core.grid import Cell
+from game.core.level import Level
 from game.formats.alphabets import DIGITS, Alphabet, best_fit, read_legend
 from game.formats.changes import Change
 from game.formats.drawn_rows import DrawnRow, redraw
@@ -13,8 +15,6 @@ from game.formats.exact_text import Edit, SpliceError
 from game.formats.maze_rows import cells_of
 from game.formats.maze_toml import write_level, write_values
 from game.formats.toml_statements import Statement, statements
-from game.rules.grid import Cell
-from game.rules.level import Level
 
 _ENDS = {"start": "m", "exit": "e"}
 _OPENING = re.compile(r"""'{3}|"{3}(?:\\\n)?""")

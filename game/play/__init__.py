@@ -1,1 +1,1 @@
-"""Internal. What the scenes do, with no Arcade: history, playback, help and editing."""
+"""What playing a level involves, with no Arcade: history, hints, the AI's play, stars and playlists."""

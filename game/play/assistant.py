@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from game import solvers
+from game.core.budget import Budget, Limits
+from game.core.puzzle import Puzzle, State
+from game.core.result import Result
 from game.play.history import History, Turn
-from game.play.pointer import walk_in_warehouse
-from game.rules.grid import Position, Puzzle
-from game.rules.warehouse import Warehouse
-from game.solvers.budget import Budget, Limits
-from game.solvers.result import Result
+from game.warehouse.rules import Warehouse
+from game.warehouse.walks import walk_in_warehouse
 from game.worker import Job, Worker
 from game.worker.jobs import result_of, solve_without_trace
 
@@ -20,10 +20,10 @@ _MOVES_AHEAD = 2000
 class Plan:
     """Moves that win from some position. It stays of use for as long as the player keeps near it."""
 
-    def __init__(self, puzzle: Puzzle, start: Position, moves: str) -> None:
+    def __init__(self, puzzle: Puzzle, start: State, moves: str) -> None:
         self.start, self.moves = start, moves
         self._puzzle = puzzle
-        self._index_of: dict[Position, int] = {}
+        self._index_of: dict[State, int] = {}
         self._next_push: dict[int, tuple[int, int]] = {}
         self._known, self._edge = 0, start
         self._learn_up_to(_MOVES_AHEAD)
@@ -35,9 +35,9 @@ class Plan:
             self._next_push[self._edge.crates] = self._edge.player, index
             after = self._puzzle.step(self._edge, self.moves[index].lower())
             assert after
-            self._known, self._edge = index + 1, after
+            self._known, self._edge = index + 1, after.after
 
-    def from_position(self, position: Position) -> str | None:
+    def from_position(self, position: State) -> str | None:
         if position == self.start:
             return self.moves
         if position in self._index_of:
@@ -54,7 +54,7 @@ class Plan:
         return walk + self.moves[index:]
 
 
-def next_hint(puzzle: Puzzle, position: Position, moves: str) -> str:
+def next_hint(puzzle: Puzzle, position: State, moves: str) -> str:
     """A plan's first step, or in a warehouse its first push and the shortest walk to it."""
     first_push = min((at for push in "UDLR" if (at := moves.find(push)) >= 0), default=None)
     if first_push is None or not isinstance(puzzle, Warehouse):
@@ -129,7 +129,7 @@ class Assistant:
             self.remember(self._asked_at, result.moves)
         return result
 
-    def remember(self, start: Position, moves: str) -> None:
+    def remember(self, start: State, moves: str) -> None:
         """The first plan stays, since it reaches furthest back."""
         self._plans = [*self._plans[:1], *self._plans[1:][-3:], Plan(self._puzzle, start, moves)]
 

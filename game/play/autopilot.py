@@ -2,9 +2,9 @@
 
 import time
 
+from game.core.puzzle import State
+from game.core.slices import SECONDS_A_FRAME
 from game.play.history import LONGEST_RUN, History, Step
-from game.rules.grid import Position
-from game.slices import SECONDS_A_FRAME
 
 SPEEDS = (1, 2, 4, 7, 12, 25, 60, 200, 1000)
 """Moves a second."""
@@ -24,7 +24,7 @@ class Autopilot:
         return self._history.now.steps - self._steps_before
 
     @property
-    def position(self) -> Position:
+    def position(self) -> State:
         return self._history.position
 
     @property

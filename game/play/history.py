@@ -3,9 +3,9 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.rules.grid import Position, Puzzle
-from game.rules.replay import count_pushes
-from game.slices import Sliced
+from game.core.puzzle import Puzzle, State
+from game.core.replay import count_pushes
+from game.core.slices import Sliced
 
 LONGEST_RUN = 2000
 LONGEST_ANIMATION = 400
@@ -15,8 +15,8 @@ LONGEST_ANIMATION = 400
 class Step(NamedTuple):
     """One tile of movement, for the picture to follow."""
 
-    before: Position
-    after: Position
+    before: State
+    after: State
     facing: str
     backwards: bool = False
 
@@ -25,7 +25,7 @@ class Turn(NamedTuple):
     """What one undo takes back, with the totals after it. A turn with no moves starts the level afresh."""
 
     moves: str
-    position: Position
+    position: State
     steps: int = 0
     pushes: int = 0
     cost: int = 0
@@ -46,7 +46,7 @@ class History:
         return self._past[-1]
 
     @property
-    def position(self) -> Position:
+    def position(self) -> State:
         return self._past[-1].position
 
     @property
@@ -146,12 +146,13 @@ class History:
         self._attempt += not turn.moves
         return self._steps(before, turn.moves)
 
-    def _steps(self, position: Position, moves: str) -> list[Step]:
+    def _steps(self, position: State, moves: str) -> list[Step]:
         """For the picture, and so none for a turn that is too long to show."""
         steps = []
         for direction in moves.lower() if len(moves) <= LONGEST_ANIMATION else "":
-            after = self.puzzle.step(position, direction)
-            assert after
+            step = self.puzzle.step(position, direction)
+            assert step
+            after = step.after
             steps.append(Step(position, after, direction))
             position = after
         return steps

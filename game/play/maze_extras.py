@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from itertools import accumulate, pairwise
 
-from game.play.timeline import Timeline
-from game.rules.maze import Maze
+from game.lab.timeline import Timeline
+from game.maze.rules import Maze
 
 RIVAL_SPEED = 4.0
 """Cost a second: four open cells, or most of one of mud."""

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from game.errors import Message
+from game.core.errors import Message
+from game.core.level import Collection, Level
 from game.language import _, translate
 from game.loader import pick
-from game.rules.level import Collection, Level
 from game.storage.library import Pack, bundled_packs
 
 

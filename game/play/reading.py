@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from game import loader
-from game.errors import GameError, Message
+from game.core.budget import Budget, Limits
+from game.core.errors import GameError, Message
+from game.core.level import Collection, Level
 from game.formats.source import GZIP_MARK
-from game.rules.level import Collection, Level
-from game.solvers.budget import Budget, Limits
 from game.storage.library import Pack
 from game.worker import Job, Worker
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from game import loader
-from game.errors import GameError
+from game.core.errors import GameError
+from game.core.replay import MOVES_A_SLICE
 from game.play.playlist import Playlist
-from game.rules.replay import MOVES_A_SLICE
 from game.storage.library import Pack, bundled_packs, level_text
 from game.storage.progress import Progress
 

@@ -1,14 +1,10 @@
 """Par, and stars against it."""
 
-from game import solvers
-from game.rules.level import Level
-from game.rules.replay import MOVES_A_SLICE, replay, replaying
-from game.slices import Sliced
-from game.solvers.budget import Budget
+from game.core.level import Level
+from game.core.replay import MOVES_A_SLICE, replaying
+from game.core.slices import Sliced
+from game.kinds import KINDS
 from game.storage.progress import Score
-
-# A search of this many cells fits in a frame or two.
-QUICK_CELLS = 12_000
 
 
 def shortest_solution(level: Level) -> Sliced[str | None]:
@@ -27,13 +23,7 @@ def shortest_solution(level: Level) -> Sliced[str | None]:
 
 
 def par(level: Level, solution: str | None) -> int | None:
-    """A maze's least cost, or the moves of a warehouse's shortest stored solution."""
-    if level.kind == "warehouse":
-        return None if solution is None else len(solution)
-    if level.puzzle.size > QUICK_CELLS:
-        return None
-    moves = solvers.solve(level.puzzle, "dijkstra", None, Budget()).moves
-    return None if moves is None else replay(level.puzzle, moves).cost
+    return KINDS[level.kind].par(level, solution)
 
 
 def thresholds(level: Level, target: int) -> tuple[int, int]:

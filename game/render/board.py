@@ -12,7 +12,7 @@ from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.render.ground import Ground, Lantern
 from game.render.tiles import Terrain
-from game.rules.grid import bits
+from game.warehouse.bit_sets import bits
 
 Place = tuple[float, float]
 

@@ -2,7 +2,7 @@
 
 import re
 
-from game.play.draft import Draft
+from game.editor.draft import Draft
 from game.render.board import Board
 from game.render.tiles import FLOOR, NOTHING, SPECIAL, WALL, Terrain
 

@@ -9,14 +9,13 @@ import arcade
 from arcade.gl import Framebuffer, Geometry, Program, Texture2D, geometry
 from PIL import Image, ImageFilter, ImageMath
 
-from game.play.timeline import Timeline
+from game.lab.timeline import Timeline
 from game.render import theme
 from game.render.box import Box
 from game.render.camera import SMALLEST_TILE, Camera
 from game.render.frame import Patch
 from game.render.tiles import Terrain, tile_sheet
 from game.resources import bundled
-from game.rules.grid import Kind
 
 Lantern = tuple[float, float, float]
 """Its column, its row and its reach."""
@@ -46,7 +45,7 @@ def _run(context: arcade.ArcadeContext, name: str, inputs: dict[str, object], **
 
 
 @lru_cache(2)
-def _atlas(context: arcade.ArcadeContext, kind: Kind, pixels: int, marks: bool) -> Texture2D:
+def _atlas(context: arcade.ArcadeContext, kind: str, pixels: int, marks: bool) -> Texture2D:
     sheet = tile_sheet(kind, pixels, marks)
     return context.texture(sheet.size, data=sheet.tobytes())
 

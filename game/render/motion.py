@@ -4,8 +4,8 @@ import math
 from collections import deque
 from collections.abc import Callable
 
+from game.core.puzzle import State
 from game.play.history import LONGEST_ANIMATION, Step
-from game.rules.grid import Position
 
 _BUMP_SECONDS = 0.18
 
@@ -17,7 +17,7 @@ def eased(share: float, enters_moving: bool, leaves_moving: bool) -> float:
 
 
 class Motion:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: State) -> None:
         self.position = position
         """As shown: where the step under way began."""
         self.facing = "d"
@@ -43,7 +43,7 @@ class Motion:
     def is_moving(self) -> bool:
         return bool(self._queue or self._bump)
 
-    def show(self, steps: list[Step], position: Position) -> None:
+    def show(self, steps: list[Step], position: State) -> None:
         """Animate the steps that lead to a position. With none, or too many, jump there."""
         if not steps or len(self._queue) + len(steps) > LONGEST_ANIMATION:
             self._queue.clear()

@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFilter
 
+from game.core.puzzle import Puzzle
+from game.maze.rules import Maze
 from game.render import images, theme
 from game.render.tiles import BESIDE_FLOOR, FLOOR, SPECIAL, WALL, Terrain, ground_tiles
-from game.rules.grid import Puzzle, bits
-from game.rules.maze import Maze
-from game.rules.warehouse import Warehouse
+from game.warehouse.bit_sets import bits
+from game.warehouse.rules import Warehouse
 
 _SMALLEST_TILE = 5
 

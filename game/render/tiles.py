@@ -9,10 +9,11 @@ from functools import cached_property
 
 from PIL import Image, ImageChops
 
+from game.core.puzzle import Puzzle
+from game.maze.rules import MUD, OPEN, Maze
 from game.render import images, theme
-from game.rules.grid import Kind, Puzzle, bits
-from game.rules.maze import MUD, OPEN, Maze
-from game.rules.warehouse import Warehouse
+from game.warehouse.bit_sets import bits
+from game.warehouse.rules import Warehouse
 
 NOTHING, FLOOR, SPECIAL, WALL = range(4)
 """What a cell is. `SPECIAL` is mud or a goal."""
@@ -30,7 +31,7 @@ _MAZE_CELLS = bytes.maketrans(bytes([0, OPEN, MUD]), bytes([WALL, FLOOR, SPECIAL
 class Terrain:
     """All that stands still on a board, frame included."""
 
-    kind: Kind
+    kind: str
     width: int
     cells: bytes
 
@@ -86,7 +87,7 @@ class Terrain:
         return image.convert("RGBA").reduce(shrink)
 
 
-def ground_tiles(kind: Kind, pixels: int) -> list[Image.Image]:
+def ground_tiles(kind: str, pixels: int) -> list[Image.Image]:
     """Sixteen walls, two floors and the special floor."""
     wall, *floors = _ART[kind]
     return [images.resampled(wall, pixels, frame) for frame in range(16)] + [
@@ -105,7 +106,7 @@ def _mark_tiles(pixels: int) -> list[Image.Image]:
     return [images.resampled(name, pixels) for name in ("frontier", "visited", "dead_end")] + joints
 
 
-def tile_sheet(kind: Kind, pixels: int, marks: bool) -> Image.Image:
+def tile_sheet(kind: str, pixels: int, marks: bool) -> Image.Image:
     """In rows of eight: the ground tiles, the backdrop, and each of a search's marks on each of the three floors."""
     tiles = [*ground_tiles(kind, pixels), Image.new("RGBA", (pixels, pixels), theme.PALETTES[kind].backdrop)]
     if marks:

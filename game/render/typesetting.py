@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from game.errors import printable
+from game.core.errors import printable
 from game.render import images
 
 # Digits are drawn one by one, so that a running counter makes no new textures.

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.errors import Message, cause_of
+from game.core.errors import Message, cause_of
 from game.storage.records import SCHEMA, TABLES, VERSION, Row, mended
 from game.storage.salvage import FAILURES, salvage
 

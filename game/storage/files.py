@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from io import FileIO
 from pathlib import Path
 
-from game.errors import GameError, Message, cause_of, shortened
+from game.core.errors import GameError, Message, cause_of, shortened
 
 
 def real_path(path: Path) -> Path:

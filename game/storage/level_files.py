@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.errors import GameError
+from game.core.errors import GameError
+from game.core.level import Level
 from game.formats.changes import Change
 from game.formats.exact_text import SpliceError
 from game.formats.source import Options
-from game.rules.level import Level
 from game.storage.files import write_atomically
 from game.storage.library import level_text
 from game.storage.splicing import LevelFile

@@ -11,10 +11,10 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from game import loader
-from game.errors import GameError, Message, cause_of
+from game.core.errors import GameError, Message, cause_of
+from game.core.level import Collection, Level
 from game.formats import maze_toml, sok
 from game.resources import bundled
-from game.rules.level import Collection, Level
 from game.storage.files import write_atomically
 
 

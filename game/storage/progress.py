@@ -7,10 +7,10 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.core.level import Level
+from game.core.puzzle import Puzzle
+from game.core.replay import Replay, count_pushes, replay
 from game.resources import user_folder
-from game.rules.grid import Puzzle
-from game.rules.level import Level
-from game.rules.replay import Replay, count_pushes, replay
 from game.storage.database import Database, Statement
 
 _KEEP_IF_BETTER = """

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from game.rules.maze import MUD
-from game.rules.replay import count_pushes
+from game.core.replay import count_pushes
+from game.maze.rules import MUD
 
 VERSION = 1
 SCHEMA = f"""

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from game import loader
-from game.errors import GameError, printable
+from game.core.errors import GameError, printable
+from game.core.level import Collection, Level
 from game.formats import slc_splice, sok_splice, toml_splice
 from game.formats.changes import EDITABLE, Change, field_of
 from game.formats.exact_text import Edit, ExactText, SpliceError
 from game.formats.source import Options, Source
-from game.rules.level import Collection, Level
 
 Facts = dict[str, object]
 """What a level reads as."""

@@ -4,9 +4,9 @@ import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.core.errors import GameError
 from game.crash import apology
-from game.errors import GameError
-from game.play.draft import Draft
+from game.editor.draft import Draft
 from game.play.playlist import Playlist
 from game.storage.level_files import Origin
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from game.errors import Message
+from game.core.errors import Message
 from game.language import _
 from game.play.playlist import Playlist, level_name, pack_name
 from game.render import theme

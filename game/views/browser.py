@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.errors import GameError, cause_of
+from game.core.errors import GameError, cause_of
 from game.language import _
 from game.render import theme
 from game.render.scroller import Scroller

@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING
 import arcade
 
 from game import loader
-from game.errors import Message
+from game.core.errors import Message
+from game.core.grid import Cell
+from game.core.level import Level
+from game.editor.draft import BRUSHES, Draft
+from game.editor.editing import Editing
+from game.editor.feedback import Feedback
+from game.editor.recovery import DraftKeeper, LostDraft
 from game.language import _
-from game.play.draft import BRUSHES, Draft
-from game.play.editing import Editing
-from game.play.feedback import Feedback
 from game.play.playlist import Playlist
-from game.play.recovery import DraftKeeper, LostDraft
 from game.render import theme
 from game.render.board import Board, Place
 from game.render.draft_board import pieces_of, terrain_of
 from game.render.widgets import Callback
-from game.rules.grid import Cell
-from game.rules.level import Level
 from game.solvers import NAMES
 from game.storage.files import real_path
 from game.storage.level_files import Origin

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import loader
-from game.errors import GameError, Message
+from game.core.errors import GameError, Message
+from game.core.level import Collection, Level
+from game.editor.saving import splice
 from game.language import _
 from game.play.reading import is_slow
-from game.play.saving import splice
 from game.render.widgets import Callback
-from game.rules.level import Collection, Level
 from game.storage import level_files, splicing
 from game.storage.files import check_writable, is_same_file, is_stream, real_path, write_atomically
 from game.storage.level_files import OWN_FORMATS, Origin

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.core.level import Level
+from game.editor.draft import Draft
 from game.language import _
-from game.play.draft import Draft
-from game.rules.level import Level
 from game.solvers import NAMES
 from game.views import forms
 from game.views.dialog import Button, Choice, Dialog, Field

@@ -3,15 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.errors import LevelError, Message
+from game.core.errors import LevelError, Message
+from game.core.replay import count_pushes
+from game.editor.draft import BRUSHES
 from game.language import _, sentence, translate
-from game.play.draft import BRUSHES
 from game.render import theme
 from game.render.box import Box
 from game.render.draft_board import draw_pieces
 from game.render.theme import GAP
 from game.render.widgets import Spot
-from game.rules.replay import count_pushes
 from game.views.bars import Toolbar, header
 from game.views.keys import TOOLS, Action
 

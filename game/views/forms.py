@@ -4,14 +4,14 @@ import random
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.generators.maze import ALGORITHMS
-from game.generators.warehouse import most_crates
+from game.core.level import Level
+from game.lab.playback import MOST_RACERS
 from game.language import _
-from game.play.playback import MOST_RACERS
-from game.rules.level import Level
+from game.maze.generator import ALGORITHMS
 from game.solvers import NAMES
 from game.views.dialog import Button, Choice, Dialog, Field
 from game.views.waiting import BUILDING, Waiting
+from game.warehouse.generator import most_crates
 from game.worker.jobs import random_maze, random_warehouse
 
 if TYPE_CHECKING:

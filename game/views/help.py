@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from game.errors import Message
+from game.core.errors import Message
 from game.language import _, translate
 from game.render import theme
 from game.render.box import Box

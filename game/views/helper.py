@@ -5,13 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game import solvers
+from game.core.result import Result
 from game.language import _, sentence, translate
 from game.play.assistant import Assistant, Rescue, next_hint
 from game.play.autopilot import SPEEDS, Autopilot
 from game.play.history import LONGEST_ANIMATION, LONGEST_RUN
 from game.render import theme
 from game.render.widgets import Callback
-from game.solvers.result import Result
 from game.views import routes
 from game.views.bars import Toolbar
 from game.views.dialog import Button, Dialog

@@ -6,7 +6,7 @@ from enum import Enum
 
 from arcade import key
 
-from game.errors import Message
+from game.core.errors import Message
 from game.language import translate
 
 _ON_MAC = sys.platform == "darwin"

@@ -5,16 +5,16 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from game import solvers
+from game.lab.narration import container_name, narrate
+from game.lab.timeline import Timeline
 from game.language import _, translate
-from game.play.narration import container_name, narrate
 from game.play.playlist import Playlist
-from game.play.timeline import Timeline
 from game.render import theme
 from game.render.board import Place
 from game.render.box import Box
 from game.render.theme import GAP, MARGIN
 from game.render.widgets import Spot
-from game.solvers.maze.trace import Frontier
+from game.search.trace import Frontier
 from game.views.keys import Action
 from game.views.screen import Handlers
 from game.views.search_scene import Lane, SearchScene

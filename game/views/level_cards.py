@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 import arcade
 
-from game.errors import Message
+from game.core.errors import Message
+from game.core.level import Level
+from game.core.slices import Chore
 from game.language import _, sentence
 from game.play import scoring
 from game.play.playlist import level_name
@@ -14,8 +16,6 @@ from game.render import images, theme
 from game.render.box import Box
 from game.render.thumbnails import thumbnail
 from game.render.widgets import Widgets
-from game.rules.level import Level
-from game.slices import Chore
 from game.storage.library import Pack
 from game.storage.progress import Progress
 

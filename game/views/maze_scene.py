@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 import arcade
 
+from game.core.budget import Budget
+from game.lab.timeline import Timeline, build_timeline
 from game.language import _
+from game.maze.rules import MUD, Maze
+from game.maze.walks import walk_in_maze
 from game.play.history import Step
 from game.play.maze_extras import Fog, Rival
 from game.play.playlist import Playlist
-from game.play.pointer import walk_in_maze
-from game.play.timeline import Timeline, build_timeline
 from game.render import actors, theme
 from game.render.box import Box
-from game.rules.maze import MUD, Maze
-from game.solvers.budget import Budget
 from game.views import routes
 from game.views.board_scene import CAMERA_HELP
 from game.views.dialog import Button, Dialog

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 import arcade
 
 from game import __version__
-from game.errors import Message
+from game.core.errors import Message
+from game.core.level import Collection, Level
+from game.core.puzzle import Puzzle
 from game.language import _
+from game.maze.rules import Maze
 from game.play.playlist import Playlist, tour
 from game.play.reading import slow_file_of
 from game.play.resume import has_place, in_campaign, last_pack, last_place
@@ -17,10 +20,6 @@ from game.render.box import Box
 from game.render.theme import MARGIN
 from game.render.thumbnails import thumbnail
 from game.render.widgets import Callback, Spot
-from game.rules.grid import Kind, Puzzle
-from game.rules.level import Collection, Level
-from game.rules.maze import Maze
-from game.rules.warehouse import Warehouse
 from game.storage.library import Pack, bundled_packs
 from game.views import forms, routes
 from game.views.editor import open_editor
@@ -28,18 +27,19 @@ from game.views.keys import Action
 from game.views.picker import Picker
 from game.views.scene import Scene
 from game.views.screen import Handlers, Screen
+from game.warehouse.rules import Warehouse
 
 if TYPE_CHECKING:
     from game.views.window import GameWindow
 
-_SHOWPIECES: dict[Kind, Puzzle] = {
+_SHOWPIECES: dict[str, Puzzle] = {
     "maze": Maze(["11111111111", "1m00100~0e1", "11101010111", "10000010001", "11111111111"]),
     "warehouse": Warehouse(["###########", "#   #   ..#", "# @$  $ # #", "#   #    *#", "###########"]),
 }
 
 
 @lru_cache(2)
-def _picture(kind: Kind, width: int, height: int) -> arcade.Texture:
+def _picture(kind: str, width: int, height: int) -> arcade.Texture:
     return images.as_texture(thumbnail(_SHOWPIECES[kind], width, height))
 
 
@@ -75,7 +75,7 @@ class Menu(Scene):
     def _start(self, solvers: list[str] | None, level: Level) -> None:
         self.window.push(routes.level_scene(self.window, Playlist(Pack.of(_("Random"), [level])), solvers))
 
-    def _random(self, kind: Kind) -> None:
+    def _random(self, kind: str) -> None:
         uses: list[tuple[str, str, forms.Then]] = [
             (_("Play"), "play", partial(self._start, None)),
             (_("Watch"), "ai", partial(self._start, [])),
@@ -87,7 +87,7 @@ class Menu(Scene):
     def _race(self, then: Callable[[list[str]], None]) -> None:
         self.ask(forms.racers_form(["dfs", "bfs", "astar"], then))
 
-    def _pick(self, kind: Kind | None, solvers: list[str] | None = None) -> None:
+    def _pick(self, kind: str | None, solvers: list[str] | None = None) -> None:
         self.window.push(Picker(self.window, kind, solvers))
 
     def paint(self) -> None:
@@ -125,7 +125,7 @@ class Menu(Scene):
         canvas.text(name, upper, 58, theme.ACCENT, bold=True, align=0.5)
         canvas.text(_("Solve it yourself, or watch the AI think"), lower, colour=self.ui.palette.muted, align=0.5)
 
-    def _paint_card(self, kind: Kind, box: Box) -> None:
+    def _paint_card(self, kind: str, box: Box) -> None:
         canvas, palette = self.canvas, theme.PALETTES[kind]
         self.ui.surface(Spot(kind, box, partial(self._pick, kind), True), palette.panel, palette.raised)
         words, picture = box.inset(20, MARGIN).cut_bottom(58, 8)

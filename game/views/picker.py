@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.errors import Message
+from game.core.errors import Message
+from game.core.level import Level
 from game.language import _, sentence, translate
 from game.play.playlist import pack_name
 from game.play.reading import PackReader
@@ -13,8 +14,6 @@ from game.render.box import Box
 from game.render.scroller import Scroller
 from game.render.theme import GAP, MARGIN
 from game.render.widgets import Spot
-from game.rules.grid import Kind
-from game.rules.level import Level
 from game.storage.library import Pack, bundled_packs
 from game.views import routes
 from game.views.bars import Toolbar, header
@@ -32,7 +31,7 @@ _SIDEBAR, _CARD = 236, (176, 184)
 
 class Picker(Scene):
     def __init__(
-        self, window: "GameWindow", kind: Kind | None, racers: list[str] | None = None, first: Pack | None = None
+        self, window: "GameWindow", kind: str | None, racers: list[str] | None = None, first: Pack | None = None
     ) -> None:
         """With no kind, it shows "My levels". With racers, a level opens as their race."""
         super().__init__(window, theme.PALETTES[kind or "warehouse"])

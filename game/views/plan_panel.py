@@ -10,8 +10,8 @@ from game.render.board import Board
 from game.render.box import Box
 from game.render.motion import Motion
 from game.render.widgets import Spot, Widgets
-from game.rules.plan import PlanReader
-from game.rules.warehouse import Warehouse
+from game.warehouse.plan import PlanReader
+from game.warehouse.rules import Warehouse
 
 _LINE = 28
 _MOVES_A_FRAME, _NAMES_A_FRAME = 200_000, 60

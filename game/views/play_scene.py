@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.errors import GameError, Message
+from game.core.errors import GameError, Message
+from game.core.replay import Replay, replaying
+from game.core.slices import Chore, Sliced, T
 from game.formats.run_length import read_moves
 from game.language import _, translate
 from game.play import scoring
@@ -17,8 +19,6 @@ from game.render.board import Place
 from game.render.box import Box
 from game.render.confetti import SECONDS, draw_confetti
 from game.render.motion import Motion
-from game.rules.replay import Replay, replaying
-from game.slices import Chore, Sliced, T
 from game.views import routes
 from game.views.bars import Toolbar
 from game.views.board_scene import LevelScene
@@ -218,7 +218,7 @@ class PlayScene(LevelScene):
     def duration(self, step: Step) -> float:
         if pilot := self.helper.pilot:
             return min(1 / pilot.speed, 0.11 if pilot.paused else 1)
-        cost = 0.7 if step.backwards else self.puzzle.cost(step.after.player)
+        cost = 0.7 if step.backwards else self.puzzle.run(step.before, step.facing).cost
         return max(self.window.settings.step_ms, 10) / 1000 * cost
 
     def arrived(self, step: Step) -> None:

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import loader
-from game.errors import GameError, Message
+from game.core.errors import GameError, Message
+from game.core.level import Collection, Level
 from game.language import _
+from game.maze.searches.own import is_own
 from game.play.playlist import Playlist, level_name
 from game.play.reading import QUICK_BYTES, NamedData, is_slow, joined, read_in_parts
-from game.rules.level import Collection, Level
 from game.solvers import NAMES
-from game.solvers.maze.own import is_own
 from game.storage.library import Pack, suffix_for
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def watch(window: "GameWindow", playlist: Playlist) -> None:
 
 
 def edit(window: "GameWindow", pack: Pack, level: Level) -> None:
-    from game.play.draft import Draft
+    from game.editor.draft import Draft
     from game.views.editor import open_editor
 
     draft = Draft.of(level)

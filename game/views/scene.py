@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from game.errors import GameError, Message, printable, refusal
+from game.core.errors import GameError, Message, printable, refusal
 from game.render import theme
 from game.render.box import Box
 from game.render.widgets import Callback, Spot, Widgets

@@ -3,16 +3,16 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.core.result import Result
+from game.lab.playback import Playback
+from game.lab.timeline import Timeline, build_timeline
 from game.language import _, sentence
-from game.play.playback import Playback
+from game.maze.rules import Maze
 from game.play.playlist import Playlist
-from game.play.timeline import Timeline, build_timeline
 from game.render import actors, theme
 from game.render.board import Board, Place
 from game.render.box import Box
 from game.render.widgets import Widgets
-from game.rules.maze import Maze
-from game.solvers.result import Result
 from game.views import routes
 from game.views.bars import Toolbar
 from game.views.board_scene import LevelScene

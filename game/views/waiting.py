@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from game.errors import Message
+from game.core.budget import Budget, Limits
+from game.core.errors import Message
 from game.language import _, translate
 from game.play.reading import NO_LIMITS
 from game.render import theme
-from game.solvers.budget import Budget, Limits
 from game.views.scene import Scene
 from game.worker import Worker
 

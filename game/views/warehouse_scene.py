@@ -4,23 +4,23 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from game.errors import Message
+from game.core.errors import Message
 from game.language import _, sentence
-from game.play.crate_routes import Selection
 from game.play.history import LONGEST_ANIMATION, Step
 from game.play.playlist import Playlist
-from game.play.pointer import walk_in_warehouse
 from game.render import actors, theme
 from game.render.box import Box
-from game.rules.warehouse import Warehouse
-from game.solvers.warehouse.deadlocks import Deadlock, Deadlocks
-from game.solvers.warehouse.floor import LARGE, Floor
 from game.views.board_scene import CAMERA_HELP
 from game.views.helper import STORED, Notice
 from game.views.keys import Action
 from game.views.plan_panel import PlanPanel
 from game.views.play_scene import CLICK_TO_WALK, PlayScene
 from game.views.screen import Handlers
+from game.warehouse.crate_routes import Selection
+from game.warehouse.planner.deadlocks import Deadlock, Deadlocks
+from game.warehouse.planner.floor import LARGE, Floor
+from game.warehouse.rules import Warehouse
+from game.warehouse.walks import walk_in_warehouse
 
 if TYPE_CHECKING:
     from game.views.window import GameWindow

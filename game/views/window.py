@@ -9,9 +9,9 @@ import arcade
 import pyglet
 
 from game import language
-from game.errors import Message
+from game.core.errors import Message
+from game.editor.recovery import Drafts
 from game.language import _
-from game.play.recovery import Drafts
 from game.render import images, theme
 from game.render.canvas import Canvas
 from game.render.sounds import Sounds

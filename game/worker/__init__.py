@@ -15,9 +15,9 @@ from dataclasses import dataclass, field
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
-from game.errors import Message
-from game.slices import SECONDS_A_FRAME
-from game.solvers.budget import Limits, Progress
+from game.core.budget import Limits, Progress
+from game.core.errors import Message
+from game.core.slices import SECONDS_A_FRAME
 from game.worker import lifeline
 from game.worker.child import serve
 

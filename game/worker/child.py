@@ -8,8 +8,8 @@ from typing import Any
 import psutil
 
 from game import streams
-from game.errors import GameError, Message
-from game.solvers.budget import Budget, Progress, Stopped
+from game.core.budget import Budget, Progress, Stopped
+from game.core.errors import GameError, Message
 from game.worker import lifeline
 
 

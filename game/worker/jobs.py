@@ -6,17 +6,18 @@ from dataclasses import replace
 from typing import Any
 
 from game import solvers
-from game.generators.maze import generate_maze
-from game.generators.warehouse import generate_warehouse
-from game.rules.grid import Cell, Position, Puzzle
-from game.rules.level import Level
-from game.solvers.budget import Budget, Limits
-from game.solvers.result import Result
+from game.core.budget import Budget, Limits
+from game.core.grid import Cell
+from game.core.level import Level
+from game.core.puzzle import Puzzle, State
+from game.core.result import Result
+from game.maze.generator import generate_maze
+from game.warehouse.generator import generate_warehouse
 from game.worker import Job
 from game.worker.pool import run_all
 
 
-def solve_without_trace(puzzle: Puzzle, solver: str, start: Position | None, budget: Budget) -> Result:
+def solve_without_trace(puzzle: Puzzle, solver: str, start: State | None, budget: Budget) -> Result:
     return replace(solvers.solve(puzzle, solver, start, budget), trace=None)
 
 
@@ -26,7 +27,7 @@ def result_of(job: Job[Result], solver: str) -> Result:
 
 
 def solve_all(
-    calls: Iterable[tuple[Puzzle, str, Position | None]],
+    calls: Iterable[tuple[Puzzle, str, State | None]],
     limits: Limits,
     processes: int = 1,
     with_trace: bool = False,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-from game.solvers.budget import Limits
+from game.core.budget import Limits
 from game.worker import Job, Worker
 
 T = TypeVar("T")

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
+from game.core.level import Collection
 from game.formats import maze_grid, maze_toml, sok
-from game.rules.level import Collection
 from tests.formats.test_reading import FORMS, SLC
 from tests.samples import mazes, warehouses
 

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from game.generators.maze import ALGORITHMS, generate_maze
-from game.generators.warehouse import generate_warehouse, most_crates
-from game.rules.level import Level
+from game.core.level import Level
+from game.maze.generator import ALGORITHMS, generate_maze
+from game.warehouse.generator import generate_warehouse, most_crates
 
 sides = st.integers(5, 16)
 

@@ -3,13 +3,13 @@ import itertools
 import pytest
 
 import game
+from game.core.budget import Budget
+from game.core.replay import replay
+from game.core.slices import finish
+from game.editor.draft import Draft
+from game.lab.timeline import build_timeline
 from game.play import scoring
-from game.play.draft import Draft
 from game.play.maze_extras import Rival
-from game.play.timeline import build_timeline
-from game.rules.replay import replay
-from game.slices import finish
-from game.solvers.budget import Budget
 from game.storage.library import bundled_packs
 from game.storage.progress import Score
 

@@ -5,15 +5,15 @@ from collections import deque
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.core.replay import MOVES_A_SLICE, count_pushes, replay
+from game.core.slices import finish
 from game.play.assistant import Plan, next_hint
 from game.play.autopilot import Autopilot
-from game.play.crate_routes import Selection
 from game.play.history import LONGEST_RUN, History
-from game.rules.grid import Puzzle, bits
-from game.rules.plan import PlanReader
-from game.rules.replay import MOVES_A_SLICE, count_pushes, replay
-from game.slices import finish
-from game.solvers.warehouse import floor
+from game.warehouse.bit_sets import bits
+from game.warehouse.crate_routes import Selection
+from game.warehouse.plan import PlanReader
+from game.warehouse.planner import floor
 from tests.samples import ANDROID, ROOM, level, mazes, warehouses
 
 PUZZLE = level(ROOM).puzzle
@@ -24,15 +24,17 @@ def wander(puzzle, random, count):
     """Legal moves, and then any."""
     position, moves = puzzle.initial, ""
     for way in random.choices("udlr", k=count):
-        if after := puzzle.step(position, way):
-            position, moves = after, moves + way
+        if step := puzzle.step(position, way):
+            position, moves = step.after, moves + way
     return moves + "".join(random.choices("udlr", k=20))
 
 
 @given(mazes() | warehouses(), st.randoms(use_true_random=True), st.booleans())
 def test_a_run_equals_its_steps(drawn, random, stop_at_win):
     puzzle, moves = drawn.puzzle, wander(drawn.puzzle, random, 300)
-    assert puzzle.run(puzzle.initial, moves, stop_at_win) == Puzzle.run(puzzle, puzzle.initial, moves, stop_at_win)
+    assert puzzle.run_quickly(puzzle.initial, moves, stop_at_win) == puzzle.run_by_steps(
+        puzzle.initial, moves, stop_at_win
+    )
 
 
 def test_an_illegal_move_has_its_number_however_late():
@@ -102,7 +104,8 @@ def fewest_pushes(puzzle, crate):
     while queue:
         position = queue.popleft()
         for way in "udlr":
-            after = puzzle.step(position, way)
+            step = puzzle.step(position, way)
+            after = step and step.after
             if after and after.crates & others == others:
                 count = pushes[position] + (after.crates != position.crates)
                 if count < pushes.get(after, 999):

@@ -8,9 +8,9 @@ import pytest
 
 import game
 from game import loader
+from game.editor.draft import Draft
 from game.formats.exact_text import SpliceError
 from game.formats.source import Options
-from game.play.draft import Draft
 from game.storage.level_files import Origin, spliced, write_alone
 from game.storage.library import MyLevels
 from tests.samples import ANDROID, BROKEN, MOUSE, ONE_PUSH, ROOM, SOLUTION_NOTES, level

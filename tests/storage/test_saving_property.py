@@ -11,8 +11,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game import loader
-from game.errors import GameError
-from game.play.draft import Draft
+from game.core.errors import GameError
+from game.editor.draft import Draft
 from game.storage.level_files import Origin, spliced
 from game.storage.splicing import LevelFile
 from tests.samples import BROKEN, ONE_PUSH, mazes, warehouses

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from game.errors import GameError
+from game.core.errors import GameError
 from game.views import app
 
 

@@ -73,7 +73,7 @@ def test_save_as_asks_and_never_replaces_a_collection(player, start):
 
 def test_a_draft_comes_back_after_a_crash(player, home):
     code = (
-        "import sys, pathlib; from game.play.draft import Draft; from game.play.recovery import DraftKeeper;"
+        "import sys, pathlib; from game.editor.draft import Draft; from game.editor.recovery import DraftKeeper;"
         "DraftKeeper(pathlib.Path(sys.argv[1])).keep(Draft('warehouse', ('#$', '# '), 'Half done'))"
     )
     subprocess.run([sys.executable, "-c", code, home], check=True)

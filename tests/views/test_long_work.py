@@ -4,7 +4,7 @@ import multiprocessing
 
 import pytest
 
-from game import slices
+from game.core import slices
 from game.play import autopilot
 from game.storage.progress import Progress
 from tests.samples import ROOM, level, write

@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from game.solvers.budget import Limits
+from game.core.budget import Limits
 from game.worker import Worker
 from game.worker.jobs import solve_all, solve_without_trace
 from tests.processes import GAME, is_alive, posix_only, wait_for

@@ -1,0 +1,84 @@
+"""What a search may spend, and its line to whoever is waiting for it."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.core.errors import Message
+
+_POLL_SECONDS = 0.02
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 60.0
+    megabytes: int = 2048
+
+    def out_of_time(self) -> Message:
+        return Message("the time limit of {seconds} s ran out", seconds=f"{self.seconds:g}")
+
+    def out_of_memory(self) -> Message:
+        return Message("the memory limit of {megabytes} MB was reached", megabytes=self.megabytes)
+
+
+@dataclass(frozen=True)
+class Progress:
+    expanded: int
+    seconds: float
+
+
+class Stopped(Exception):
+    """A search ended without an answer."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Budget:
+    """Searches call `check` often and count in `expanded`. The listener may raise `Stopped` to cancel."""
+
+    def __init__(self, limits: Limits | None = None, listener: Callable[[Progress], None] | None = None) -> None:
+        self.limits = limits or Limits(math.inf)
+        self.expanded = 0
+        self._listener = listener
+        self._baseline: int | None = None
+        self.restart_clock()
+        # Letting go of a large search takes about a hundredth of the time that it took to build.
+        self._deadline = self._started + self.limits.seconds * 0.985
+        self._next_poll = min(self._started + _POLL_SECONDS, self._deadline)
+
+    def restart_clock(self) -> None:
+        """Start `elapsed` from zero. The deadline stays where it is."""
+        self._started = time.perf_counter()
+
+    def elapsed(self) -> float:
+        return time.perf_counter() - self._started
+
+    def remaining(self) -> float:
+        return self._deadline - time.perf_counter()
+
+    def another(self, limits: Limits) -> "Budget":
+        """A new budget that answers to the same listener."""
+        return Budget(limits, self._listener)
+
+    def check(self) -> None:
+        now = time.perf_counter()
+        if now < self._next_poll:
+            return
+        if now >= self._deadline:
+            raise Stopped(self.limits.out_of_time())
+        self._next_poll = min(now + _POLL_SECONDS, self._deadline)
+        self._check_memory()
+        if self._listener:
+            self._listener(Progress(self.expanded, self.elapsed()))
+
+    def _check_memory(self) -> None:
+        import psutil
+
+        used = psutil.Process().memory_info().rss
+        # Growth is measured, so that a large program can call the solver. The margin is for a table that doubles.
+        self._baseline = self._baseline or used
+        if used - self._baseline > self.limits.megabytes * 2**20 * 0.8:
+            raise Stopped(self.limits.out_of_memory())

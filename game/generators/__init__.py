@@ -1,1 +1,0 @@
-"""Internal. Mazes and warehouses from a seed. The same seed always gives the same level."""

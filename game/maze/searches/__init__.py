@@ -1,0 +1,82 @@
+"""Internal. The maze searches. To add one, write its module and give it a line in `SEARCHES`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.core.errors import Message
+from game.maze.rules import Maze
+from game.maze.searches.backtrack import backtrack
+from game.maze.searches.best_first import astar, dijkstra, greedy
+from game.maze.searches.breadth_first import bfs, bfs_forward, bidirectional
+from game.maze.searches.depth_first import dfs
+from game.maze.searches.wall_follower import wall_follower
+from game.search.trace import Frontier, Route, Trace
+
+
+@dataclass(frozen=True)
+class Search:
+    run: Callable[[Maze, Trace], Route | None]
+    frontier: Frontier
+    summary: Message
+    optimal: bool = False
+    excuse: Message | None = None
+    """For a search whose failure proves nothing, why not."""
+
+
+SEARCHES = {
+    "backtrack": Search(
+        backtrack,
+        Frontier.STACK,
+        Message(
+            "Stacks every open neighbour and tries the newest. Finds a route if there is one, but not the shortest."
+        ),
+    ),
+    "dfs": Search(
+        dfs,
+        Frontier.PATH,
+        Message("Goes on until it is stuck, then steps back. Finds a route if there is one, but not the shortest."),
+    ),
+    "bfs": Search(
+        bfs,
+        Frontier.QUEUE,
+        Message("Visits cells in rings around the start. Always finds a route of fewest steps."),
+        optimal=True,
+    ),
+    "bfs-forward": Search(
+        bfs_forward,
+        Frontier.QUEUE,
+        Message("Spreads only down and right. Misses any route that has to go up or left."),
+        excuse=Message("bfs-forward looks only down and right, and no route goes only that way: try bfs"),
+    ),
+    "bidirectional": Search(
+        bidirectional,
+        Frontier.TWO_QUEUES,
+        Message("Spreads from both ends until the rings meet. Always finds a route of fewest steps."),
+        optimal=True,
+    ),
+    "dijkstra": Search(
+        dijkstra,
+        Frontier.HEAP,
+        Message("Visits the cell that is cheapest to reach. Always finds a route of least cost, mud included."),
+        optimal=True,
+    ),
+    "astar": Search(
+        astar,
+        Frontier.HEAP,
+        Message(
+            "Adds the distance left to the cost so far. Finds a route of least cost, with fewer visits than dijkstra."
+        ),
+        optimal=True,
+    ),
+    "greedy": Search(
+        greedy,
+        Frontier.HEAP,
+        Message("Visits the cell nearest to the cheese. Finds a route if there is one, often soon, but not the best."),
+    ),
+    "wall-follower": Search(
+        wall_follower,
+        Frontier.PATH,
+        Message("Keeps its right paw on the wall. Sure to work only in a maze without loops."),
+        excuse=Message("the wall follower is going in circles: its wall does not lead to the exit, so try bfs"),
+    ),
+}

@@ -1,0 +1,67 @@
+"""The log that a maze search leaves, and the little that the searches share.
+
+A search runs once, at full speed. The animation, the panel that shows its stack or queue, the race and the
+printed matrices all read its log afterwards, so each algorithm is written only once.
+"""
+
+import sys
+from array import array
+from collections.abc import Iterator
+from enum import Enum
+
+from game.core.grid import Grid
+
+Route = list[int]
+
+# An event is one of these, or-ed with a cell.
+ADD = 0
+"""The cell goes onto the stack, the queue or the heap."""
+VISIT = 1 << 29
+"""The cell becomes the current cell for the first time."""
+REVISIT = 1 << 30
+"""The cell becomes the current cell again."""
+CELL = VISIT - 1
+
+
+class Frontier(Enum):
+    """What a search keeps its waiting cells in."""
+
+    STACK = "stack"
+    PATH = "path"
+    """A stack that holds the way back to the start."""
+    QUEUE = "queue"
+    TWO_QUEUES = "queues"
+    HEAP = "heap"
+    SEEN = "seen"
+    """A user's own container is out of sight, so: the cells that it was told of and has not visited."""
+
+
+class Trace:
+    def __init__(self, frontier: Frontier) -> None:
+        self.frontier = frontier
+        self.events = array("I")
+        self.priorities = array("Q")
+        """For a heap, what each added cell is sorted by."""
+
+    def expanded(self) -> int:
+        """How many distinct cells were visited."""
+        # The top byte of each event says which kind it is, and bytes are counted far faster than numbers.
+        top_bytes = self.events.tobytes()[3 if sys.byteorder == "little" else 0 :: 4]
+        return top_bytes.count(VISIT >> 24) + top_bytes.count(VISIT >> 24 | 1)
+
+    def visited(self) -> Iterator[int]:
+        """The cells in the order of their first visit."""
+        return (event & CELL for event in self.events if event & VISIT)
+
+
+def no_links(grid: Grid) -> "array[int]":
+    """An empty `came_from`: for each cell, the cell from which it was reached, or 0."""
+    return array("I", [0]) * grid.size
+
+
+def route_to(cell: int, came_from: "array[int]") -> Route:
+    """Follow the links back from a cell to where the search began, and turn the list around."""
+    route = [cell]
+    while cell := came_from[cell]:
+        route.append(cell)
+    return route[::-1]

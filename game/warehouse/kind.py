@@ -1,0 +1,21 @@
+"""The warehouse, as the rest of the game sees it."""
+
+from game.core.errors import Message
+from game.core.kind import Kind, Words
+from game.core.level import Level
+from game.warehouse.rules import Warehouse
+
+
+def stored_moves(level: Level, stored_solution: str | None) -> int | None:
+    return None if stored_solution is None else len(stored_solution)
+
+
+WAREHOUSE = Kind(
+    puzzle=Warehouse,
+    words=Words(Message("Warehouse"), Message("Push every crate onto a goal"), Message("All crates are home!")),
+    hint_solver="fast",
+    par=stored_moves,
+    has_lab=False,
+    look="depot",
+    showpiece=Warehouse(["###########", "#   #   ..#", "# @$  $ # #", "#   #    *#", "###########"]),
+)

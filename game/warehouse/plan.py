@@ -1,0 +1,50 @@
+"""The android's plan in words: cells L1, L2... and crates C1, C2..., numbered in reading order."""
+
+from collections.abc import Iterator
+
+from game.core.errors import Message
+from game.warehouse.bit_sets import bits
+from game.warehouse.rules import Position, Warehouse
+
+_COMPASS = {"u": Message("N"), "d": Message("S"), "l": Message("W"), "r": Message("E")}
+
+
+class PlanReader:
+    """A place in some legal moves, whose pushes are in capitals, and where each crate is at that place."""
+
+    def __init__(self, warehouse: Warehouse, start: Position, moves: str) -> None:
+        self.cell_names = {cell: f"L{number}" for number, cell in enumerate(bits(warehouse.floor), 1)}
+        self.crate_names = {cell: f"C{number}" for number, cell in enumerate(bits(start.crates & warehouse.floor), 1)}
+        self.index = 0
+        self._moves, self._player = moves, start.player
+        self._offsets = {move: warehouse.offsets[move.lower()] for move in "udlrUDLR"}
+
+    def seek(self, index: int) -> None:
+        player, names, offsets = self._player, self.crate_names, self._offsets
+        for move in self._moves[self.index : index]:
+            player += offsets[move]
+            if player in names:
+                names[player + offsets[move]] = names.pop(player)
+        for move in reversed(self._moves[index : self.index]):
+            if move.isupper():
+                names[player] = names.pop(player + offsets[move])
+            player -= offsets[move]
+        self.index, self._player = index, player
+
+    def read(self) -> Message:
+        """Go past the next move, and say what it does."""
+        move = self._moves[self.index]
+        self.seek(self.index + 1)
+        way = _COMPASS[move.lower()]
+        if move.islower():
+            return Message("move {way} to {cell}", way=way, cell=self.cell_names[self._player])
+        crate = self._player + self._offsets[move]
+        return Message(
+            "push {crate} {way} to {cell}", crate=self.crate_names[crate], way=way, cell=self.cell_names[crate]
+        )
+
+
+def describe(warehouse: Warehouse, position: Position, moves: str) -> Iterator[Message]:
+    """A line for each move."""
+    reader = PlanReader(warehouse, position, moves)
+    return (reader.read() for _ in moves)

@@ -1,0 +1,239 @@
+"""The floor of a warehouse as bit sets, and the operations that every search repeats.
+
+A set of cells is one Python integer, so shifting it by 1 or by `stride` moves all its cells one step at once.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.warehouse.bit_sets import bits
+from game.warehouse.rules import Position, Warehouse
+
+Push = tuple[int, int]
+"""The bit that a crate leaves and the adjacent bit that it enters."""
+LARGE = 15_000
+"""Past this many cells, flooding a bit set along a winding floor takes longer than a frame."""
+
+
+def each(cells: int) -> Iterator[int]:
+    """Each cell of a set, as a set of one."""
+    while cells:
+        low = cells & -cells
+        yield low
+        cells ^= low
+
+
+def _live_cells(warehouse: Warehouse) -> int:
+    """What `Floor.sources` gives for the goals, found a cell at a time."""
+    goals = warehouse.goals & warehouse.floor
+    floor, live, reached = warehouse.flags_of(warehouse.floor), warehouse.flags_of(goals), list(bits(goals))
+    for cell in reached:
+        for step in warehouse.offsets.values():
+            if floor[cell + step] and not live[cell + step] and floor[cell + 2 * step]:
+                live[cell + step] = 1
+                reached.append(cell + step)
+    return warehouse.mask_of(live)
+
+
+class Floor:
+    is_reversed = False
+
+    def __init__(self, cells: int, stride: int, goals: int, live: int | None = None) -> None:
+        self.cells = cells
+        self.stride = stride
+        self.goals = goals
+        self.live = self.sources(goals, cells) if live is None else live
+        """The cells from which a lone crate can reach some goal. The rest are dead squares."""
+        dead = cells & ~self.live
+        self._stuck_across = cells & (~(cells << 1 & cells >> 1) | dead << 1 & dead >> 1)
+        self._stuck_along = cells & (~(cells << stride & cells >> stride) | dead << stride & dead >> stride)
+
+    @classmethod
+    def of(cls, warehouse: Warehouse) -> "Floor":
+        live = _live_cells(warehouse) if warehouse.size > LARGE and not cls.is_reversed else None
+        return cls(warehouse.floor, warehouse.stride, warehouse.goals & warehouse.floor, live)
+
+    def around(self, cells: int) -> int:
+        return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
+
+    def reach(self, seed: int, free: int) -> int:
+        """Flood the free cells from a seed among them."""
+        stride = self.stride
+        while True:
+            # The carry of an addition runs along a whole row of free cells in one operation.
+            grown = ((free + seed) ^ free | seed | seed >> 1 | seed << stride | seed >> stride) & free
+            grown = (grown | grown >> 1 | grown << stride | grown >> stride) & free
+            if grown == seed:
+                return seed
+            seed = grown
+
+    def regions(self, free: int) -> Iterator[int]:
+        while free:
+            region = self.reach(free & -free, free)
+            yield region
+            free ^= region
+
+    def count_regions(self, free: int) -> int:
+        count = 0
+        while free:
+            free ^= self.reach(free & -free, free)
+            count += 1
+        return count
+
+    def touching(self, cells: int) -> int:
+        """These cells and their eight neighbours."""
+        cells |= cells << 1 | cells >> 1
+        return cells | cells << self.stride | cells >> self.stride
+
+    @cached_property
+    def wall_clumps(self) -> list[int]:
+        clumps, walls = [], self.touching(self.cells) & ~self.cells
+        while walls:
+            clump = walls & -walls
+            while (grown := self.touching(clump) & walls) != clump:
+                clump = grown
+            clumps.append(clump)
+            walls ^= clump
+        return clumps
+
+    def clumps(self, crates: int) -> list[int]:
+        """Walls and crates, in groups that touch by a side or a corner."""
+        s = self.stride
+        walls, clumps = self.wall_clumps, []
+        while walls or crates:
+            if walls:
+                clump, walls = walls[0], walls[1:]
+            else:
+                clump = crates & -crates
+                crates ^= clump
+            edge = clump
+            while edge:
+                edge |= edge << 1 | edge >> 1
+                halo = edge | edge << s | edge >> s
+                edge = halo & crates
+                crates ^= edge
+                if joined := [wall for wall in walls if wall & halo]:
+                    walls = [wall for wall in walls if not wall & halo]
+                    edge |= sum(joined)
+                clump |= edge
+            # A single cell cannot touch anything on two sides.
+            if clump & clump - 1:
+                clumps.append(clump)
+        return clumps
+
+    def pulled(self, crates: int, free: int) -> int:
+        """Where one pull could take any of these crates."""
+        s = self.stride
+        return free & (
+            crates << 1 & free >> 1 | crates >> 1 & free << 1 | crates << s & free >> s | crates >> s & free << s
+        )
+
+    def pushed(self, crates: int, free: int) -> int:
+        """Where one push could take any of these crates."""
+        s = self.stride
+        return free & (
+            (crates & free << 1) << 1
+            | (crates & free >> 1) >> 1
+            | (crates & free << s) << s
+            | (crates & free >> s) >> s
+        )
+
+    def sources(self, targets: int, free: int) -> int:
+        """The cells from which a lone crate could reach a target, if the android could always get behind it."""
+        while (grown := targets | self.pulled(targets, free)) != targets:
+            targets = grown
+        return targets
+
+    def destinations(self, crates: int, free: int) -> int:
+        """The reverse of `sources`."""
+        while (grown := crates | self.pushed(crates, free)) != crates:
+            crates = grown
+        return crates
+
+    def frozen(self, crates: int) -> int:
+        """The crates that can never move again without being lost: each is held on both axes."""
+        stride, across, along = self.stride, self._stuck_across, self._stuck_along
+        while True:
+            held = crates & (across | crates << 1 | crates >> 1) & (along | crates << stride | crates >> stride)
+            if held == crates or not held:
+                return held
+            crates = held
+
+    def pushes(self, crates: int, reach: int, movable: int) -> list[Push]:
+        """The pushes of the `movable` crates that end on no dead square."""
+        room = self.live & ~crates
+        found = []
+        for shift in (1, self.stride):
+            sources = movable & reach << shift & room >> shift
+            while sources:
+                crate = sources & -sources
+                sources ^= crate
+                found.append((crate, crate << shift))
+            sources = movable & reach >> shift & room << shift
+            while sources:
+                crate = sources & -sources
+                sources ^= crate
+                found.append((crate, crate >> shift))
+        return found
+
+    def pulls(self, crates: int, reach: int, allowed: int) -> list[tuple[int, int, int]]:
+        """The pulls that end on an allowed cell, each with where it leaves the android."""
+        room = reach & allowed
+        found = []
+        for shift in (1, self.stride):
+            sources = crates & room >> shift & reach >> 2 * shift
+            while sources:
+                crate = sources & -sources
+                sources ^= crate
+                found.append((crate, crate << shift, crate << 2 * shift))
+            sources = crates & room << shift & reach << 2 * shift
+            while sources:
+                crate = sources & -sources
+                sources ^= crate
+                found.append((crate, crate >> shift, crate >> 2 * shift))
+        return found
+
+    def walk(self, start: int, end: int, free: int) -> str | None:
+        """A shortest walk between two cells, going straight where it can."""
+        rings = [end]
+        unseen = free & ~end
+        while not rings[-1] & start:
+            ring = self.around(rings[-1]) & unseen
+            if not ring:
+                return None
+            unseen ^= ring
+            rings.append(ring)
+        moves: list[str] = []
+        for ring in reversed(rings[:-1]):
+            steps = {"u": start >> self.stride, "d": start << self.stride, "l": start >> 1, "r": start << 1}
+            move = next(move for move in (*moves[-1:], *steps) if steps[move] & ring)
+            moves.append(move)
+            start = steps[move]
+        return "".join(moves)
+
+    def spell(self, position: Position, pushes: list[Push]) -> str:
+        """The moves that carry out a list of pushes."""
+        letters = {-self.stride: "U", self.stride: "D", -1: "L", 1: "R"}
+        player, crates = 1 << position.player, position.crates
+        moves = []
+        for source, target in pushes:
+            walk = self.walk(player, behind(source, target), self.cells & ~crates)
+            assert walk is not None
+            moves.append(walk + letters[target.bit_length() - source.bit_length()])
+            player, crates = source, crates ^ source ^ target
+        return "".join(moves)
+
+
+class ReversedFloor(Floor):
+    """Time runs backwards on it: a push is a pull, and the goals are where the crates start."""
+
+    is_reversed = True
+    pushed, pulled = Floor.pulled, Floor.pushed
+
+    def frozen(self, crates: int) -> int:
+        return 0
+
+
+def behind(source: int, target: int) -> int:
+    """Where the android stands to make a push."""
+    return 1 << 2 * source.bit_length() - target.bit_length() - 1

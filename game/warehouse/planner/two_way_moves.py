@@ -1,0 +1,89 @@
+"""Fewest moves, by Dijkstra's algorithm from both ends.
+
+The search from the start stops just after each push, and the search from the end just before one. Where both
+have the same crates, a walk joins them.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from typing import Optional
+
+from game.warehouse.planner.best_first import pushes_by_distance
+from game.warehouse.planner.floor import Floor
+from game.warehouse.planner.matching import FAR
+from game.warehouse.planner.task import Search, Task, exhausted
+from game.warehouse.planner.two_way import pushes_between
+
+# The android, the crates, the node before, and the moves so far.
+Node = tuple[int, int, Optional["Node"], int]
+
+
+class _Side:
+    def __init__(self, first: Node) -> None:
+        self.best = {first[1]: {first[0]: first}}
+        self.heap = [(0, 0, first)]
+        self.added = 0
+
+
+def two_way_moves(task: Task) -> Search:
+    floor = task.floor
+    allowed, off_goal = floor.destinations(task.crates, floor.cells), floor.cells ^ floor.goals
+    # At the end the android may be anywhere.
+    ahead, back = _Side((task.player, task.crates, None, 0)), _Side((off_goal, floor.goals, None, 0))
+    least, meeting = FAR, None
+    while ahead.heap and back.heap and ahead.heap[0][0] + back.heap[0][0] < least:
+        side, other = (ahead, back) if len(ahead.heap) <= len(back.heap) else (back, ahead)
+        parent = heappop(side.heap)[2]
+        player, crates, _, spent = parent
+        if side.best[crates][player] is not parent:
+            continue
+        task.budget.expanded += 1
+        steps = (
+            pushes_by_distance(floor, crates, player)
+            if side is ahead
+            else _pulls_by_distance(floor, crates, player, allowed)
+        )
+        for cost, source, target in steps:
+            after, moves = crates ^ source ^ target, spent + cost
+            player = source if side is ahead else 1 << 2 * target.bit_length() - source.bit_length() - 1
+            twins = side.best.get(after)
+            if twins is None:
+                if side is ahead and floor.frozen(after) & off_goal:
+                    continue
+                twins = side.best[after] = {}
+            elif player in twins and twins[player][3] <= moves:
+                continue
+            node = twins[player] = (player, after, parent, moves)
+            side.added += 1
+            heappush(side.heap, (moves, side.added, node))
+            if after in other.best:
+                for total, partner in _joins(floor, node, other.best[after], least):
+                    if total < least:
+                        least, meeting = total, (node, partner) if side is ahead else (partner, node)
+        yield
+    if meeting is None:
+        raise exhausted()
+    return pushes_between(*meeting)
+
+
+def _joins(floor: Floor, node: Node, partners: dict[int, Node], least: int) -> Iterator[tuple[int, Node]]:
+    for partner in partners.values():
+        if node[3] + partner[3] < least:
+            walk = floor.walk(node[0], partner[0], floor.cells ^ node[1])
+            if walk is not None:
+                yield node[3] + len(walk) + partner[3], partner
+
+
+def _pulls_by_distance(floor: Floor, crates: int, player: int, allowed: int) -> list[tuple[int, int, int]]:
+    stride, free = floor.stride, floor.cells ^ crates
+    stands = floor.pulled(crates, free) & allowed
+    found = []
+    ring, unseen, moves = player, free, 1
+    while ring and stands:
+        if ring & stands:
+            found += [(moves, source, target) for source, target, _ in floor.pulls(crates, free, ring & stands)]
+            stands &= ~ring
+        unseen ^= ring
+        ring = (ring << 1 | ring >> 1 | ring << stride | ring >> stride) & unseen
+        moves += 1
+    return found
