@@ -1,4 +1,4 @@
-"""Internal. The one way in for levels, shared by the window, the commands and the Python API."""
+"""The one way in for levels, shared by the window, the commands and the Python API."""
 
 import os
 from dataclasses import replace
@@ -10,7 +10,7 @@ from game.core.errors import GameError, Message, cause_of, shortened
 from game.core.level import Collection, Level
 from game.formats.limits import MAX_BYTES
 from game.formats.source import Options
-from game.solvers import NAMES
+from game.kinds import KINDS
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "backtracking": "backtrack"}
 
@@ -40,7 +40,7 @@ def load_bytes(
     """Read a collection, which needs a valid level unless it is to be mended. `name` stands for it in messages."""
     try:
         collection = formats.read(data, options)
-        levels = [_with_known_solvers(level) for level in collection.levels]
+        levels = [_with_known_solvers(level, collection.format) for level in collection.levels]
         if not allow_invalid and all(isinstance(level.content, Message) for level in levels):
             raise GameError("level {number}: {cause}", number=1, cause=levels[0].content)
     except GameError as error:
@@ -48,7 +48,7 @@ def load_bytes(
     return replace(collection, levels=levels)
 
 
-def _with_known_solvers(level: Level) -> Level:
+def _with_known_solvers(level: Level, format: str) -> Level:
     """A file can name only a built-in solver, so opening a level never runs code."""
     if level.search is None and level.rival is None:
         return level
@@ -56,11 +56,11 @@ def _with_known_solvers(level: Level) -> Level:
     for written in (level.search, level.rival):
         name = written.strip().lower() if written else None
         name = _OTHER_NAMES.get(name or "", name)
-        if name and name not in NAMES[level.kind]:
-            if level.kind == "warehouse":
+        if name and name not in KINDS[level.kind].solvers:
+            if format == "SOK":
                 # Other programs use this field for whoever solved the level.
                 return replace(level, search=None, notes=(*level.notes, f"Solver: {written}"))
-            choices = ", ".join(NAMES[level.kind])
+            choices = ", ".join(KINDS[level.kind].solvers)
             problem = Message("unknown search {name}: choose from {choices}", name=repr(written), choices=choices)
             return replace(level, content=problem, search=None, rival=None)
         names.append(name)

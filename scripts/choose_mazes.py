@@ -11,8 +11,8 @@ from game.core.level import Collection, Level
 from game.formats import maze_toml
 from game.lab.timeline import Timeline
 from game.maze.generator import generate_maze
+from game.maze.rival import RIVAL_SPEED, Rival
 from game.maze.rules import Maze
-from game.play.maze_extras import RIVAL_SPEED, Rival
 
 LEVELS = Path(__file__).parent.parent / "levels"
 SEEDS = 200
@@ -38,7 +38,8 @@ def fairness(maze: Maze) -> float:
 def closeness(rival: str, slack: float, maze: Maze) -> float:
     """Best when the rival walks `slack` times the least cost, on a route of some length."""
     par, timeline = search(maze, "dijkstra").cost, search(maze, rival)
-    walked = Rival(maze, timeline).seconds_needed * RIVAL_SPEED if timeline.result.moves else 0
+    racer = Rival.racing(maze, rival)
+    walked = racer.seconds_needed * RIVAL_SPEED if racer and timeline.result.moves else 0
     return min(par / (maze.rows + maze.columns), 1.6) - 5 * abs(walked / par - slack)
 
 

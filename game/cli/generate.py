@@ -9,7 +9,8 @@ from game.core.budget import Budget
 from game.core.grid import Cell
 from game.formats import maze_toml, sok
 from game.formats.limits import MAX_LEVELS
-from game.maze.generator import ALGORITHMS
+from game.maze.generator import ALGORITHMS, random_maze
+from game.warehouse.generator import random_warehouse
 
 _SIZE = shared.Parsed("ROWSxCOLUMNS", r"([0-9]{1,9})(?:[x×]([0-9]{1,9}))?", lambda a, b: (int(a), int(b or a)))
 _SHARE = shared.Number(0, 1)
@@ -40,8 +41,6 @@ def generate() -> None:
 @click.option("--mud", type=_SHARE, default=0.0, help="The share of the floor that is mud.")
 def maze(size: Cell, algorithm: str, seed: int, density: float, loops: float, mud: float) -> None:
     """Print a solvable maze, as TOML."""
-    from game.worker.jobs import random_maze
-
     level = random_maze(size, algorithm, seed, {"density": density, "loops": loops, "mud": mud}, 0, Budget())
     print(maze_toml.write_level(level), end="")
 
@@ -55,7 +54,5 @@ def maze(size: Cell, algorithm: str, seed: int, density: float, loops: float, mu
 @seed_option
 def warehouse(size: Cell, crates: int, count: int, seed: int) -> None:
     """Print solvable warehouses, each with a solution, as SOK."""
-    from game.worker.jobs import random_warehouse
-
     for number in range(1, count + 1):
         print(sok.write_level(random_warehouse(size, crates, seed, number, Budget())), flush=True)

@@ -8,6 +8,7 @@ from game.core.level import Level
 from game.core.replay import count_pushes, replay
 from game.core.result import Result
 from game.maze.rules import Maze
+from game.search.trace import Trace
 from game.warehouse.plan import describe
 from game.warehouse.rules import Warehouse
 
@@ -66,7 +67,7 @@ def print_record(level: Level, result: Result, trace: bool) -> None:
 def print_text(level: Level, result: Result, trace: bool) -> None:
     print(f"{shared.heading(level)} ({level.kind}, {result.solver})")
     puzzle = level.content
-    if isinstance(puzzle, Maze) and result.trace:
+    if isinstance(puzzle, Maze) and isinstance(result.trace, Trace):
         print()
         for block in describe_search(puzzle, result.trace, result.moves, trace):
             print(block)

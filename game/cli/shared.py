@@ -9,17 +9,22 @@ from typing import Any
 
 import click
 
-from game import loader, solvers, streams
+from game import loader, streams
 from game.core.errors import printable
+from game.core.kind import Kind
 from game.core.level import Collection, Level
 from game.formats.source import Options
+from game.kinds import KINDS
 
 Command = Callable[..., None]
 
-SOLVER_HELP = (
-    f"For a maze: {', '.join(solvers.NAMES['maze'])}, or your own FILE.py:FUNCTION. "
-    f"For a warehouse: {', '.join(solvers.NAMES['warehouse'])}."
-)
+
+def _solvers_for(kind: Kind) -> str:
+    own = ", or your own FILE.py:FUNCTION" if kind.own_solver else ""
+    return f"For {kind.noun}: {', '.join(kind.solvers)}{own}."
+
+
+SOLVER_HELP = " ".join(map(_solvers_for, KINDS.values()))
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]
@@ -97,7 +102,7 @@ def standard_input() -> bytes:
 
 
 def _ask_for_rows() -> bytes:
-    """The exercise's `mazeRows`."""
+    """Read a maze that is typed at the terminal, a row at a time."""
     warn("Type the maze a row at a time: 0 passage, 1 wall, m mouse, e exit. An empty line ends it.")
     rows: list[str] = []
     while True:

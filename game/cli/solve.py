@@ -16,14 +16,13 @@ from game.core.budget import Budget, Limits
 from game.core.errors import GameError, Message
 from game.core.level import Collection, Level
 from game.core.result import Result
-from game.maze.searches import SEARCHES
 
 if TYPE_CHECKING:
     from game.worker import Job
 
 _SPAN = shared.Parsed("N|A-B", r"([0-9]{1,9})(?:-([0-9]{1,9}))?", lambda a, b: range(int(a), int(b or a) + 1))
 
-# More than any built-in maze search needs for a cell.
+# More than any linear solver needs for a cell.
 _SECONDS_A_CELL, _BYTES_A_CELL = 1e-5, 200
 
 
@@ -117,7 +116,8 @@ def _results(
             yield index, Result(names[index], "invalid", why=level.content)
     calls = [(levels[index].puzzle, names[index], None) for index in valid]
     most_cells = min(limits.seconds / _SECONDS_A_CELL, limits.megabytes * 2**20 / _BYTES_A_CELL)
-    if jobs == 1 and all(name in SEARCHES and puzzle.size < most_cells for puzzle, name, _ in calls):
+    are_quick = (solvers.find(puzzle.kind, name).is_linear and puzzle.size < most_cells for puzzle, name, _ in calls)
+    if jobs == 1 and all(are_quick):
         # These cannot reach a limit, so they need no worker to stop them.
         for index, call in zip(valid, calls, strict=True):
             yield index, solvers.solve(*call, Budget(limits))

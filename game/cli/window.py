@@ -11,6 +11,7 @@ from game.cli import shared
 from game.core.errors import GameError
 from game.core.level import Collection
 from game.formats.source import Options
+from game.kinds import KINDS
 from game.storage.files import real_path
 
 if TYPE_CHECKING:
@@ -21,6 +22,11 @@ def menu() -> None:
     from game.views import app
 
     app.run()
+
+
+def _kind_solved_by(name: str) -> str:
+    """For a name that no kind knows it is the first, whose solvers the error then lists."""
+    return next((kind for kind in KINDS if solvers.accepts(kind, name)), next(iter(KINDS)))
 
 
 def _playlist(file: str, collection: Collection, number: int | None) -> "Playlist":
@@ -60,11 +66,10 @@ def demo(file: str | None, collection: Collection | None, number: int | None, na
     if file and collection:
         playlist = _playlist(file, collection, number)
     else:
-        is_planner = bool(names) and names[0].lower() in solvers.NAMES["warehouse"]
-        playlist = tour("warehouse" if is_planner else "maze" if names else None, number or 1)
+        playlist = tour(_kind_solved_by(names[0]) if names else None, number or 1)
     kind = playlist.level.kind
     chosen = [solvers.check_solver(name, kind) for name in names]
-    if len(chosen) > (MOST_RACERS if kind == "maze" else 1):
+    if len(chosen) > (MOST_RACERS if KINDS[kind].has_lab else 1):
         raise GameError("a race is of two to four solvers, in a maze: give fewer --solver options")
     app.run_level(playlist, chosen)
 

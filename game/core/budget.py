@@ -23,7 +23,9 @@ class Limits:
 
 
 @dataclass(frozen=True)
-class Progress:
+class ProgressReport:
+    """How far a search has come."""
+
     expanded: int
     seconds: float
 
@@ -39,10 +41,16 @@ class Stopped(Exception):
 class Budget:
     """Searches call `check` often and count in `expanded`. The listener may raise `Stopped` to cancel."""
 
-    def __init__(self, limits: Limits | None = None, listener: Callable[[Progress], None] | None = None) -> None:
+    def __init__(
+        self,
+        limits: Limits | None = None,
+        listener: Callable[[ProgressReport], None] | None = None,
+        on_solution: Callable[[str], None] | None = None,
+    ) -> None:
         self.limits = limits or Limits(math.inf)
         self.expanded = 0
         self._listener = listener
+        self._on_solution = on_solution
         self._baseline: int | None = None
         self.restart_clock()
         # Letting go of a large search takes about a hundredth of the time that it took to build.
@@ -60,8 +68,18 @@ class Budget:
         return self._deadline - time.perf_counter()
 
     def another(self, limits: Limits) -> "Budget":
-        """A new budget that answers to the same listener."""
+        """A new budget that answers to the same listener. It is for a side question, and reports no solutions."""
         return Budget(limits, self._listener)
+
+    @property
+    def wants_solutions(self) -> bool:
+        """Whether anyone is waiting for better solutions as they come."""
+        return self._on_solution is not None
+
+    def report_solution(self, moves: str) -> None:
+        """Solvers call `Attempt.offer`, which replays the moves first."""
+        if self._on_solution:
+            self._on_solution(moves)
 
     def check(self) -> None:
         now = time.perf_counter()
@@ -72,7 +90,7 @@ class Budget:
         self._next_poll = min(now + _POLL_SECONDS, self._deadline)
         self._check_memory()
         if self._listener:
-            self._listener(Progress(self.expanded, self.elapsed()))
+            self._listener(ProgressReport(self.expanded, self.elapsed()))
 
     def _check_memory(self) -> None:
         import psutil

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.core.errors import Message
 from game.core.level import Level
 from game.core.puzzle import Puzzle
+from game.core.solver import Solver
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,13 @@ class Kind:
     """A folder in `assets/looks`."""
     showpiece: Puzzle
     """The picture on its card in the menu."""
+    noun: Message
+    """Such as "a maze"."""
+    solvers: dict[str, Solver]
+    """By name, in the order in which they are offered."""
+    default_solver: str
+    own_solver: Solver | None = None
+    """What runs a user's own `FILE.py:FUNCTION`, if the kind takes them."""
 
     @property
     def name(self) -> str:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import psutil
 
 from game.editor.draft import Draft
-from game.solvers import NAMES
 from game.storage.files import write_atomically
 from game.storage.level_files import Origin
 

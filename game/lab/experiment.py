@@ -87,7 +87,7 @@ class Experiment:
                 advance()
 
     def _record(self, trial: Trial, shortest: str | None, result: Result) -> None:
-        if not solvers.finished(result):
+        if result.was_stopped:
             self.failures.setdefault(result.solver, result)
             return
         key = (result.solver, trial.size, trial.density, trial.level)

@@ -16,7 +16,7 @@ from game.core.replay import replay
 from game.core.result import Result
 from game.lab.frontier import FrontierLog
 from game.maze.rules import Maze
-from game.search.trace import CELL, VISIT, Frontier, no_links
+from game.search.trace import CELL, VISIT, Frontier, Trace, no_links
 
 NEVER = 2**31 - 1
 ROUTE_BITS = {"r": 1, "d": 2, "l": 4, "u": 8}
@@ -24,7 +24,7 @@ ROUTE_BITS = {"r": 1, "d": 2, "l": 4, "u": 8}
 
 class Timeline:
     def __init__(self, maze: Maze, result: Result) -> None:
-        assert result.trace
+        assert isinstance(result.trace, Trace)
         self.log = log = FrontierLog(result.trace)
         self.result = replace(result, trace=None)
         self.cost = replay(maze, result.moves or "").cost
@@ -119,4 +119,4 @@ class Timeline:
 def build_timeline(maze: Maze, solver: str, budget: Budget) -> Timeline | Result:
     """A worker's job. A search that was stopped gives only its result."""
     result = solvers.solve(maze, solver, None, budget)
-    return Timeline(maze, result) if solvers.finished(result) else replace(result, trace=None)
+    return replace(result, trace=None) if result.was_stopped else Timeline(maze, result)

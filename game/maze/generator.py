@@ -2,8 +2,12 @@
 
 from collections import deque
 from random import Random
+from typing import Any
 
+from game.core.budget import Budget
 from game.core.errors import GameError
+from game.core.grid import Cell
+from game.core.level import Level
 from game.maze import spanning_trees
 from game.maze.rules import Maze, check_size
 from game.search.trace import no_links, route_to
@@ -125,3 +129,10 @@ def _spread_mud(grid: Rows, share: float, random: Random) -> None:
             inside = 0 <= row + down < len(grid) and 0 <= column + right < len(grid[0])
             if inside and grid[row + down][column + right] != _WALL:
                 row, column = row + down, column + right
+
+
+def random_maze(size: Cell, algorithm: str, seed: int | str, shares: dict[str, Any], fog: int, budget: Budget) -> Level:
+    """A generated maze with its title. It takes a budget only so that it can be a worker's job."""
+    maze = generate_maze(*size, algorithm, seed, **shares)
+    title = f"{algorithm} {size[0]}x{size[1]}, seed {seed}"
+    return Level("maze", maze, title=title, search="astar" if shares["mud"] else None, fog=fog)

@@ -4,7 +4,9 @@ from game.core.errors import Message
 from game.core.kind import Kind, Words
 from game.core.level import Level
 from game.maze.rules import Maze
+from game.maze.searches import SEARCHES
 from game.maze.searches.best_first import dijkstra
+from game.maze.searches.own import OWN_SEARCH
 from game.search.trace import Frontier, Trace
 
 # A search of this many cells fits in a frame or two.
@@ -28,4 +30,8 @@ MAZE = Kind(
     has_lab=True,
     look="garden",
     showpiece=Maze(["11111111111", "1m00100~0e1", "11101010111", "10000010001", "11111111111"]),
+    noun=Message("a maze"),
+    solvers=SEARCHES,
+    default_solver="bfs",
+    own_solver=OWN_SEARCH,
 )

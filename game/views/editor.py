@@ -16,13 +16,13 @@ from game.editor.draft import BRUSHES, Draft
 from game.editor.editing import Editing
 from game.editor.feedback import Feedback
 from game.editor.recovery import DraftKeeper, LostDraft
+from game.kinds import KINDS
 from game.language import _
 from game.play.playlist import Playlist
 from game.render import theme
 from game.render.board import Board, Place
 from game.render.draft_board import pieces_of, terrain_of
 from game.render.widgets import Callback
-from game.solvers import NAMES
 from game.storage.files import real_path
 from game.storage.level_files import Origin
 from game.storage.library import Pack, level_text
@@ -120,7 +120,7 @@ class EditorScene(BoardScene):
         }
 
     def change_search(self, by: int) -> None:
-        names, draft = NAMES["maze"], self.editing.draft
+        names, draft = list(KINDS["maze"].solvers), self.editing.draft
         self.editing.change(replace(draft, search=names[(names.index(draft.search or "bfs") + by) % len(names)]))
 
     def _try(self, solvers: list[str] | None) -> None:

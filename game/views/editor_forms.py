@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.core.level import Level
 from game.editor.draft import Draft
+from game.kinds import KINDS
 from game.language import _
-from game.solvers import NAMES
 from game.views import forms
 from game.views.dialog import Button, Choice, Dialog, Field
 
@@ -46,7 +46,7 @@ def size_form(scene: "EditorScene") -> Dialog:
 def details_form(scene: "EditorScene") -> Dialog:
     draft = scene.editing.draft
     title, author = Field(_("Title"), draft.title), Field(_("Author"), draft.author)
-    names = {name: name for name in NAMES["maze"]}
+    names = {name: name for name in list(KINDS["maze"].solvers)}
     search = Choice(_("Type of search"), {"": _("None")} | names, draft.search)
     fog = Choice(_("Fog"), {0: _("Off")} | {reach: str(reach) for reach in range(2, 7)}, draft.fog)
     rival = Choice(_("Rival mouse"), {"": _("None")} | names, draft.rival)

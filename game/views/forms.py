@@ -5,14 +5,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.core.level import Level
+from game.kinds import KINDS
 from game.lab.playback import MOST_RACERS
 from game.language import _
-from game.maze.generator import ALGORITHMS
-from game.solvers import NAMES
+from game.maze.generator import ALGORITHMS, random_maze
 from game.views.dialog import Button, Choice, Dialog, Field
 from game.views.waiting import BUILDING, Waiting
-from game.warehouse.generator import most_crates
-from game.worker.jobs import random_maze, random_warehouse
+from game.warehouse.generator import most_crates, random_warehouse
 
 if TYPE_CHECKING:
     from game.views.window import GameWindow
@@ -21,7 +20,7 @@ Then = Callable[[Level], None]
 
 
 def racers_form(solvers: list[str], then: Callable[[list[str]], None]) -> Dialog:
-    names = {name: name for name in NAMES["maze"] + solvers}
+    names = {name: name for name in list(KINDS["maze"].solvers) + solvers}
     rows = [
         Choice(_("Racer {number}", number=at + 1), names | ({"": _("None")} if at > 1 else {}), name)
         for at, name in enumerate([*solvers, "", ""][:MOST_RACERS])

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game import solvers
 from game.core.result import Result
+from game.kinds import KINDS
 from game.language import _, sentence, translate
 from game.play.assistant import Assistant, Rescue, next_hint
 from game.play.autopilot import SPEEDS, Autopilot
@@ -145,11 +146,11 @@ class Helper:
             self.jump(0)
 
     def _change_solver(self, by: int) -> None:
-        names = [STORED] * bool(self._scene.solution or self._waits_for_check) + solvers.NAMES["warehouse"]
+        names = [STORED] * bool(self._scene.solution or self._waits_for_check) + list(KINDS["warehouse"].solvers)
         self.solver = names[(names.index(self.solver) + by) % len(names)]
         self.chosen_solvers = [self.solver] * (self.solver != STORED)
         if self.solver != STORED:
-            self._scene.window.tell(translate(solvers.summary(self.solver)))
+            self._scene.window.tell(translate(solvers.summary("warehouse", self.solver)))
         self._scene.restart()
         self._assistant.close()
         self._assistant = self._new_assistant()

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from game import solvers
+from game.kinds import KINDS
 from game.lab.narration import container_name, narrate
 from game.lab.timeline import Timeline
 from game.language import _, translate
@@ -32,7 +33,7 @@ class LabScene(SearchScene):
     def __init__(self, window: "GameWindow", playlist: Playlist, solver: str | None = None) -> None:
         super().__init__(window, playlist)
         self.chosen_solvers = [solver] if solver else []
-        self._names = list(dict.fromkeys(solvers.NAMES["maze"] + self.chosen_solvers))
+        self._names = list(dict.fromkeys(list(KINDS["maze"].solvers) + self.chosen_solvers))
         self.search([solver or solvers.default_solver(self.level)])
 
     @property
@@ -113,7 +114,7 @@ class LabScene(SearchScene):
         chooser, rest = area.inset(MARGIN).cut_top(48, 12)
         ui.stepper(chooser, "solver", self.lane.name, self._change, False, Action.SOLVER.keys)
         about, rest = rest.cut_top(100, GAP)
-        canvas.paragraph(translate(solvers.summary(self.lane.solver)), about, theme.SMALL, ui.palette.muted)
+        canvas.paragraph(translate(solvers.summary("maze", self.lane.solver)), about, theme.SMALL, ui.palette.muted)
         if not timeline:
             return
         log = timeline.log

@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from game.core.budget import Budget
-from game.lab.timeline import Timeline, build_timeline
 from game.language import _
+from game.maze.rival import Rival
 from game.maze.rules import MUD, Maze
 from game.maze.walks import walk_in_maze
 from game.play.history import Step
-from game.play.maze_extras import Fog, Rival
+from game.play.maze_extras import Fog
 from game.play.playlist import Playlist
 from game.render import actors, theme
 from game.render.box import Box
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
 
 # In a race, one click on the cheese must not win it.
 _LONGEST_CLICK, _LONGEST_CLICK_IN_A_RACE = 400, 10
-_LARGEST_RACE = 50_000
 
 
 class MazeScene(PlayScene):
@@ -45,10 +43,7 @@ class MazeScene(PlayScene):
             steps = map(self.maze.offsets.__getitem__, self.history.moves())
             for cell in set(accumulate(steps, initial=self.maze.start)):
                 self._light(cell)
-        self.rival: Rival | None = None
-        if self.level.rival and self.maze.size <= _LARGEST_RACE:
-            timeline = build_timeline(self.maze, self.level.rival, Budget())
-            self.rival = Rival(self.maze, timeline) if isinstance(timeline, Timeline) else None
+        self.rival = Rival.racing(self.maze, self.level.rival) if self.level.rival else None
         if self.rival:
             self.rival.clock = min(self.history.now.cost * 0.11, self.rival.seconds_needed / 2)
         self._racing = False

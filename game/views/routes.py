@@ -9,10 +9,9 @@ from game import loader
 from game.core.errors import GameError, Message
 from game.core.level import Collection, Level
 from game.language import _
-from game.maze.searches.own import is_own
 from game.play.playlist import Playlist, level_name
 from game.play.reading import QUICK_BYTES, NamedData, is_slow, joined, read_in_parts
-from game.solvers import NAMES
+from game.solvers import accepts
 from game.storage.library import Pack, suffix_for
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ def level_scene(window: "GameWindow", playlist: Playlist, solvers: list[str] | N
 
     kind = playlist.level.kind
     if solvers is not None:
-        solvers = [name for name in solvers if name in NAMES[kind] or (kind == "maze" and is_own(name))]
+        solvers = [name for name in solvers if accepts(kind, name)]
     if kind == "warehouse":
         return WarehouseScene(window, playlist, solvers)
     if solvers is None:

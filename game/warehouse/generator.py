@@ -1,8 +1,11 @@
 """Random warehouses: build a room, play it backwards, and keep each small change that deepens its start."""
 
+from dataclasses import replace
 from random import Random
 
+from game.core.budget import Budget
 from game.core.errors import GameError
+from game.core.grid import Cell
 from game.core.level import Level, StoredMoves
 from game.warehouse.backwards import Start, deepest_start, scatter
 from game.warehouse.bit_sets import bits
@@ -100,3 +103,9 @@ class _Builder:
         rows = ["".join(text[row * self.stride + 1 :][: self.columns]) for row in range(1, self.rows + 1)]
         moves = floor.spell(Position(player, start.crates), start.solution())
         return Level("warehouse", Warehouse(rows), stored_moves=(StoredMoves(moves),))
+
+
+def random_warehouse(size: Cell, crates: int, seed: int | str, number: int, budget: Budget) -> Level:
+    """A generated warehouse with its title. It takes a budget only so that it can be a worker's job."""
+    level = generate_warehouse(*size, crates, f"{seed} {number}")
+    return replace(level, title=f"{size[0]}x{size[1]}, seed {seed}, level {number}")

@@ -3,6 +3,7 @@
 from game.core.errors import Message
 from game.core.kind import Kind, Words
 from game.core.level import Level
+from game.warehouse.planner import PLANNERS
 from game.warehouse.rules import Warehouse
 
 
@@ -18,4 +19,7 @@ WAREHOUSE = Kind(
     has_lab=False,
     look="depot",
     showpiece=Warehouse(["###########", "#   #   ..#", "# @$  $ # #", "#   #    *#", "###########"]),
+    noun=Message("a warehouse"),
+    solvers=PLANNERS,
+    default_solver="fast",
 )

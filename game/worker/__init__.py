@@ -1,4 +1,4 @@
-"""Internal. Run a job in another process, with progress, limits and cancel.
+"""Run a job in another process, with progress, limits and cancel.
 
 A job is a module-level function whose last argument is a `Budget`. The process is spawned, never forked,
 so it behaves the same on every system and shares nothing with the window.
@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
-from game.core.budget import Limits, Progress
+from game.core.budget import Limits, ProgressReport
 from game.core.errors import Message
 from game.core.slices import SECONDS_A_FRAME
 from game.worker import lifeline
@@ -33,7 +33,9 @@ class Job(Generic[T]):
     result: T | None = None
     failure: Message | None = None
     """Why a job that is done has no result."""
-    progress: Progress = Progress(0, 0.0)  # noqa: RUF009
+    progress: ProgressReport = ProgressReport(0, 0.0)  # noqa: RUF009
+    best: str | None = None
+    """The best moves that its solver has reported, all replayed. They outlast a limit or a cancel."""
     started: float | None = None
     parts: list[Any] = field(default_factory=list)
     """What the job has sent ahead of its result."""
@@ -114,17 +116,23 @@ class Worker:
             self._running, self._next = job, None
             job.started = time.perf_counter()
 
-    def _receive(self, kind: str, value: Any) -> None:
+    def _receive(self, subject: str, value: Any) -> None:
         job = self._running
-        if kind == "ready":
+        if subject == "ready":
             self._ready, self._running = True, None
         elif job and not job.done:
-            if kind == "progress":
+            if subject == "progress":
                 job.progress = value
-            elif kind == "part":
+            elif subject == "solution":
+                job.best = value
+            elif subject == "part":
                 job.parts.append(value)
             else:
-                job.done, job.result, job.failure = (True, value, None) if kind == "result" else (True, None, value)
+                if subject == "result":
+                    job.result = value
+                else:
+                    job.failure = value
+                job.done = True
                 self._kill_at = time.perf_counter() + _GRACE_SECONDS
 
     def _enforce_limits(self, job: Job[Any]) -> None:

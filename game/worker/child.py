@@ -8,7 +8,7 @@ from typing import Any
 import psutil
 
 from game import streams
-from game.core.budget import Budget, Progress, Stopped
+from game.core.budget import Budget, ProgressReport, Stopped
 from game.core.errors import GameError, Message
 from game.worker import lifeline
 
@@ -25,11 +25,14 @@ def serve(pipe: Any, polite: bool) -> None:
     # The first look at memory is slow, and should not count against the first job.
     psutil.Process().memory_info()
 
-    def listen(progress: Progress) -> None:
+    def listen(progress: ProgressReport) -> None:
         # The only thing sent to a busy worker is the request to stop. It is left there, and so keeps stopping it.
         if pipe.poll():
             raise Stopped(Message("cancelled"))
         pipe.send(("progress", progress))
+
+    def pass_on(moves: str) -> None:
+        pipe.send(("solution", moves))
 
     with contextlib.suppress(EOFError, OSError):
         while True:
@@ -38,7 +41,7 @@ def serve(pipe: Any, polite: bool) -> None:
                 pass
             function, arguments, limits = request
             try:
-                result = function(*arguments, Budget(limits, listen))
+                result = function(*arguments, Budget(limits, listen, pass_on))
                 if isinstance(result, Generator):
                     for part in result:
                         pipe.send(("part", part))

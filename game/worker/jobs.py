@@ -3,16 +3,11 @@
 import contextlib
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import replace
-from typing import Any
 
 from game import solvers
 from game.core.budget import Budget, Limits
-from game.core.grid import Cell
-from game.core.level import Level
 from game.core.puzzle import Puzzle, State
 from game.core.result import Result
-from game.maze.generator import generate_maze
-from game.warehouse.generator import generate_warehouse
 from game.worker import Job
 from game.worker.pool import run_all
 
@@ -23,7 +18,9 @@ def solve_without_trace(puzzle: Puzzle, solver: str, start: State | None, budget
 
 def result_of(job: Job[Result], solver: str) -> Result:
     """A finished job's result, also when its process died or had to be ended."""
-    return job.result or Result(solver, "gave-up", None, False, job.progress.expanded, job.seconds, job.failure)
+    if job.result:
+        return job.result
+    return Result(solver, "gave-up", None, False, job.progress.expanded, job.seconds, job.failure, was_stopped=True)
 
 
 def solve_all(
@@ -38,14 +35,3 @@ def solve_all(
     with contextlib.closing(run_all(function, calls, limits, processes, watch)) as jobs:
         for index, job in jobs:
             yield index, result_of(job, job.request[1][1])
-
-
-def random_maze(size: Cell, algorithm: str, seed: int | str, shares: dict[str, Any], fog: int, budget: Budget) -> Level:
-    maze = generate_maze(*size, algorithm, seed, **shares)
-    title = f"{algorithm} {size[0]}x{size[1]}, seed {seed}"
-    return Level("maze", maze, title=title, search="astar" if shares["mud"] else None, fog=fog)
-
-
-def random_warehouse(size: Cell, crates: int, seed: int | str, number: int, budget: Budget) -> Level:
-    level = generate_warehouse(*size, crates, f"{seed} {number}")
-    return replace(level, title=f"{size[0]}x{size[1]}, seed {seed}, level {number}")

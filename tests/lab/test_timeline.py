@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 
 from game.core.budget import Budget
+from game.kinds import KINDS
 from game.lab.narration import narrate
 from game.lab.playback import Playback
 from game.lab.timeline import build_timeline
-from game.solvers import NAMES
 from tests.samples import MOUSE, SEVEN, level, mazes
 
 
-@pytest.mark.parametrize("solver", NAMES["maze"])
+@pytest.mark.parametrize("solver", list(KINDS["maze"].solvers))
 @given(drawn=mazes())
 def test_the_mouse_never_jumps_and_the_panel_is_true(solver, drawn):
     maze = drawn.puzzle

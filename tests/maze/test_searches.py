@@ -5,7 +5,7 @@ from hypothesis import given
 
 import game
 from game.core.replay import replay
-from game.solvers import NAMES
+from game.kinds import KINDS
 from tests.samples import level, mazes
 
 STEPS = {"u": (-1, 0), "d": (1, 0), "l": (0, -1), "r": (0, 1)}
@@ -27,7 +27,7 @@ def least(board, mud=1, ways="udlr"):
     return next((cost for cell, cost in best.items() if cells[cell] == "e"), None)
 
 
-@pytest.mark.parametrize("solver", NAMES["maze"])
+@pytest.mark.parametrize("solver", list(KINDS["maze"].solvers))
 @given(drawn=mazes())
 def test_against_the_reference(solver, drawn):
     result, steps = (game.solve(drawn, solver), least(drawn.board, ways="dr" if solver == "bfs-forward" else "udlr"))

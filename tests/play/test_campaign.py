@@ -3,13 +3,11 @@ import itertools
 import pytest
 
 import game
-from game.core.budget import Budget
 from game.core.replay import replay
 from game.core.slices import finish
 from game.editor.draft import Draft
-from game.lab.timeline import build_timeline
+from game.maze.rival import Rival
 from game.play import scoring
-from game.play.maze_extras import Rival
 from game.storage.library import bundled_packs
 from game.storage.progress import Score
 
@@ -32,7 +30,7 @@ def test_par_can_be_reached(level):
         for cost, helped in ((par, False), (par, True), (3 * par, False))
     ] == [3, 1, 1]
     if level.rival:
-        assert Rival(level.puzzle, build_timeline(level.puzzle, level.rival, Budget())).seconds_needed > par * 0.2
+        assert Rival.racing(level.puzzle, level.rival).seconds_needed > par * 0.2
 
 
 def test_one_mouse_is_truly_trapped():

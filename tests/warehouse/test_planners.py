@@ -8,6 +8,7 @@ import game
 from game import solvers
 from game.core.budget import Budget
 from game.core.replay import count_pushes, replay
+from game.core.solver import UnsolvableError
 from game.warehouse.planner.best_first import fewest_moves, fewest_pushes
 from game.warehouse.planner.corral_search import CorralSearch
 from game.warehouse.planner.corrals import urgent_crates
@@ -16,7 +17,7 @@ from game.warehouse.planner.feature_space import feature_space
 from game.warehouse.planner.floor import Floor, each
 from game.warehouse.planner.lone_crate import LoneCrate
 from game.warehouse.planner.shorten import with_fewer_moves, with_fewer_pushes
-from game.warehouse.planner.task import Task, UnsolvableError, race
+from game.warehouse.planner.task import Task, race
 from game.warehouse.planner.two_way import two_way
 from game.warehouse.planner.two_way_moves import two_way_moves
 from game.warehouse.rules import Position

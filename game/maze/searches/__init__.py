@@ -1,66 +1,52 @@
-"""Internal. The maze searches. To add one, write its module and give it a line in `SEARCHES`."""
-
-from collections.abc import Callable
-from dataclasses import dataclass
+"""The maze searches. To add one, write its module and give it a line in `SEARCHES`."""
 
 from game.core.errors import Message
-from game.maze.rules import Maze
+from game.maze.searches.adapter import as_solver
 from game.maze.searches.backtrack import backtrack
 from game.maze.searches.best_first import astar, dijkstra, greedy
 from game.maze.searches.breadth_first import bfs, bfs_forward, bidirectional
 from game.maze.searches.depth_first import dfs
 from game.maze.searches.wall_follower import wall_follower
-from game.search.trace import Frontier, Route, Trace
-
-
-@dataclass(frozen=True)
-class Search:
-    run: Callable[[Maze, Trace], Route | None]
-    frontier: Frontier
-    summary: Message
-    optimal: bool = False
-    excuse: Message | None = None
-    """For a search whose failure proves nothing, why not."""
-
+from game.search.trace import Frontier
 
 SEARCHES = {
-    "backtrack": Search(
+    "backtrack": as_solver(
         backtrack,
         Frontier.STACK,
         Message(
             "Stacks every open neighbour and tries the newest. Finds a route if there is one, but not the shortest."
         ),
     ),
-    "dfs": Search(
+    "dfs": as_solver(
         dfs,
         Frontier.PATH,
         Message("Goes on until it is stuck, then steps back. Finds a route if there is one, but not the shortest."),
     ),
-    "bfs": Search(
+    "bfs": as_solver(
         bfs,
         Frontier.QUEUE,
         Message("Visits cells in rings around the start. Always finds a route of fewest steps."),
         optimal=True,
     ),
-    "bfs-forward": Search(
+    "bfs-forward": as_solver(
         bfs_forward,
         Frontier.QUEUE,
         Message("Spreads only down and right. Misses any route that has to go up or left."),
         excuse=Message("bfs-forward looks only down and right, and no route goes only that way: try bfs"),
     ),
-    "bidirectional": Search(
+    "bidirectional": as_solver(
         bidirectional,
         Frontier.TWO_QUEUES,
         Message("Spreads from both ends until the rings meet. Always finds a route of fewest steps."),
         optimal=True,
     ),
-    "dijkstra": Search(
+    "dijkstra": as_solver(
         dijkstra,
         Frontier.HEAP,
         Message("Visits the cell that is cheapest to reach. Always finds a route of least cost, mud included."),
         optimal=True,
     ),
-    "astar": Search(
+    "astar": as_solver(
         astar,
         Frontier.HEAP,
         Message(
@@ -68,12 +54,12 @@ SEARCHES = {
         ),
         optimal=True,
     ),
-    "greedy": Search(
+    "greedy": as_solver(
         greedy,
         Frontier.HEAP,
         Message("Visits the cell nearest to the cheese. Finds a route if there is one, often soon, but not the best."),
     ),
-    "wall-follower": Search(
+    "wall-follower": as_solver(
         wall_follower,
         Frontier.PATH,
         Message("Keeps its right paw on the wall. Sure to work only in a maze without loops."),

@@ -1,21 +1,18 @@
-"""Run a user's own search, `FILE.py:FUNCTION`, and put whatever goes wrong into plain words."""
+"""A user's own maze search: the view of the maze that it is given, and the check of its route."""
 
-import contextlib
-import os
-import runpy
-import sys
-import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import islice, pairwise
-from pathlib import Path
 from typing import Any
 
-from game.core.budget import Budget, Stopped
+from game.core.budget import Budget
 from game.core.errors import GameError, Message
 from game.core.grid import Cell
 from game.core.replay import MAX_MOVES
+from game.core.solver import Attempt, Solver
 from game.maze.rules import Maze
-from game.search.trace import ADD, REVISIT, VISIT, Route, Trace
+from game.maze.searches.adapter import maze_of
+from game.search.own import users_function
+from game.search.trace import ADD, REVISIT, VISIT, Frontier, Route, Trace
 
 _UNSEEN, _SEEN, _VISITED = range(3)
 
@@ -60,39 +57,12 @@ def _open_cell(maze: Maze, cell: Any) -> int:
     return maze.index(*cell)
 
 
-def is_own(name: str) -> bool:
-    return name.rpartition(":")[0].lower().endswith(".py")
-
-
-def locate(name: str) -> tuple[Path, str]:
-    """Check that the file is there, without running it."""
-    file, _, function = name.rpartition(":")
-    if not os.path.isfile(file):
-        raise GameError("the solver's file {file} does not exist", file=file)
-    return Path(file), function
-
-
-def run_own(name: str, maze: Maze, trace: Trace, budget: Budget) -> Route | None:
-    """Raises `Stopped`, with the cause, if the function fails or its route is illegal."""
-    path, function = locate(name)
-    folder = str(path.resolve().parent)
-    sys.path.insert(0, folder)
-    try:
-        # Standard output is for results, so the user's prints go beside our messages.
-        with contextlib.redirect_stdout(sys.stderr):
-            search: Callable[[MazeView], Any] | None = runpy.run_path(str(path)).get(function)
-            if not callable(search):
-                raise GameError("there is no function called {function}", function=repr(function))
-            # Reading the file is not part of the search that is being timed.
-            budget.restart_clock()
-            answer = search(MazeView(maze, trace, budget))
-            return None if answer is None else _checked_route(maze, answer)
-    except Stopped:
-        raise
-    except (Exception, SystemExit) as error:
-        raise Stopped(_explain(path, error)) from None
-    finally:
-        sys.path.remove(folder)
+def _run(attempt: Attempt) -> str | None:
+    maze = maze_of(attempt)
+    trace = attempt.trace = Trace(Frontier.SEEN)
+    with users_function(attempt) as search:
+        answer = search(MazeView(maze, trace, attempt.budget))
+        return None if answer is None else maze.spell(_checked_route(maze, answer))
 
 
 def _checked_route(maze: Maze, answer: object) -> Route:
@@ -121,9 +91,8 @@ def _without_loops(route: Route) -> Route:
     return direct
 
 
-def _explain(path: Path, error: BaseException) -> Message:
-    cause = error.message if isinstance(error, GameError) else f"{type(error).__name__}: {error}"[:300]
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
-    if lines:
-        return Message("{file} failed on line {line}: {cause}", file=path.name, line=lines[-1], cause=cause)
-    return Message("{file} failed: {cause}", file=path.name, cause=cause)
+OWN_SEARCH = Solver(
+    _run,
+    Message("Your own search. Its route is checked."),
+    excuse=Message("the solver found no route, which proves nothing: bfs can tell whether there is one"),
+)

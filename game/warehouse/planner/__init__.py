@@ -1,24 +1,24 @@
-"""Internal. The warehouse planners. `docs/planner.md` explains how the modules here fit together."""
+"""The warehouse planners. `docs/planner.md` explains how the modules here fit together."""
 
 import math
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from functools import partial
 from inspect import GEN_CLOSED, getgeneratorstate
 
 from game.core.budget import Budget
 from game.core.errors import Message
+from game.core.solver import Attempt, Solver, UnsolvableError
 from game.warehouse.planner.best_first import fewest_moves, fewest_pushes
 from game.warehouse.planner.deadlocks import Deadlocks
 from game.warehouse.planner.feature_space import feature_space
 from game.warehouse.planner.floor import Floor, Push
+from game.warehouse.planner.offers import Offers
 from game.warehouse.planner.shorten import with_fewer_moves, with_fewer_pushes
-from game.warehouse.planner.task import Task, UnsolvableError, race
+from game.warehouse.planner.task import Task, race
 from game.warehouse.planner.two_way import two_way
 from game.warehouse.planner.two_way_moves import two_way_moves
-from game.warehouse.rules import Position, Warehouse
-
-__all__ = ["PLANNERS", "UnsolvableError", "plan"]
+from game.warehouse.rules import Warehouse
 
 _FEW_POSITIONS = 10**11
 # Obstacles times cells. Past this, finding one crate's moves would take too long to keep to a time limit.
@@ -26,14 +26,7 @@ _MOST_WORK_A_MOVE = 10**7
 _SHORTENING_SECONDS = 0.5
 
 
-@dataclass(frozen=True)
-class Planner:
-    run: Callable[[Task], list[Push] | None]
-    optimal: bool
-    summary: Message
-
-
-def _fast(task: Task) -> list[Push] | None:
+def _fast(task: Task, offers: Offers) -> list[Push] | None:
     floor, count = task.floor, task.crates.bit_count()
     # An exact search has a chance only where the positions are few.
     is_small = math.comb(floor.live.bit_count(), count) < _FEW_POSITIONS
@@ -44,11 +37,12 @@ def _fast(task: Task) -> list[Push] | None:
         shares |= {ahead: 2, back: 1}
     pushes = race(task.budget, shares)
     assert pushes
+    offers.offer(pushes)
     if is_small:
         pushes = race(task.budget, {exact: 1}, _patience(task.budget)) or pushes
     if getgeneratorstate(exact) != GEN_CLOSED:
-        pushes = _improved(task, with_fewer_pushes(task, pushes), pushes)
-    return _improved(task, with_fewer_moves(task, pushes), pushes)
+        pushes = _improved(task, offers, with_fewer_pushes(task, pushes), pushes)
+    return _improved(task, offers, with_fewer_moves(task, pushes), pushes)
 
 
 def _patience(budget: Budget) -> float:
@@ -56,38 +50,44 @@ def _patience(budget: Budget) -> float:
     return min(_SHORTENING_SECONDS, budget.remaining() / 4)
 
 
-def _improved(task: Task, improvements: Iterator[list[Push]], pushes: list[Push]) -> list[Push]:
+def _improved(task: Task, offers: Offers, improvements: Iterator[list[Push]], pushes: list[Push]) -> list[Push]:
+    offers.offer(pushes)
     end = time.perf_counter() + _patience(task.budget)
     while time.perf_counter() < end and (better := next(improvements, None)):
         pushes = better
+        offers.offer_if_there_is_time(pushes)
     return pushes
 
 
-def _pushes(task: Task) -> list[Push] | None:
+def _pushes(task: Task, offers: Offers) -> list[Push] | None:
     pushes = race(task.budget, {two_way(task): 1, fewest_pushes(task): 1})
-    return pushes and _improved(task, with_fewer_moves(task, pushes), pushes)
+    return pushes and _improved(task, offers, with_fewer_moves(task, pushes), pushes)
 
 
-def _moves(task: Task) -> list[Push] | None:
+def _moves(task: Task, offers: Offers) -> list[Push] | None:
     return race(task.budget, {two_way_moves(task): 3, fewest_moves(task): 1})
 
 
-PLANNERS = {
-    "fast": Planner(_fast, False, Message("Finds some solution soon, then shortens it.")),
-    "pushes": Planner(_pushes, True, Message("Finds a solution with the fewest pushes.")),
-    "moves": Planner(_moves, True, Message("Finds a solution with the fewest moves.")),
-}
-
-
-def plan(warehouse: Warehouse, name: str, start: Position, budget: Budget) -> str:
-    """The moves from a position to the end. Raises `UnsolvableError`, or `Stopped` when the budget is spent."""
+def _plan(find_pushes: Callable[[Task, Offers], list[Push] | None], attempt: Attempt) -> str:
+    """What every planner does around its search: rule out the hopeless first, and fill in the walking after."""
+    warehouse, start = attempt.puzzle, attempt.start
+    assert isinstance(warehouse, Warehouse)
     if warehouse.is_won(start):
         return ""
+    # `^` leaves the crates that are off a goal, and the goals that lack a crate.
     if (start.crates ^ warehouse.goals) & ~warehouse.floor:
         raise UnsolvableError("a crate or a goal is walled off from the android")
     floor = Floor.of(warehouse)
     if deadlock := Deadlocks(floor).find(start.crates, seconds=0.05):
         raise UnsolvableError(deadlock.reason)
-    pushes = PLANNERS[name].run(Task(floor, 1 << start.player, start.crates & floor.cells, budget))
+    offers = Offers(attempt, floor)
+    pushes = find_pushes(Task(floor, 1 << start.player, start.crates & floor.cells, attempt.budget), offers)
     assert pushes is not None, "every planner includes a search that ends only with a solution or a proof"
-    return floor.spell(start, pushes)
+    return offers.spell(pushes)
+
+
+PLANNERS = {
+    "fast": Solver(partial(_plan, _fast), Message("Finds some solution soon, then shortens it.")),
+    "pushes": Solver(partial(_plan, _pushes), Message("Finds a solution with the fewest pushes."), optimal=True),
+    "moves": Solver(partial(_plan, _moves), Message("Finds a solution with the fewest moves."), optimal=True),
+}

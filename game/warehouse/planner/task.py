@@ -5,7 +5,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from game.core.budget import Budget
-from game.core.errors import GameError
+from game.core.solver import EXHAUSTED, UnsolvableError
 from game.warehouse.planner.floor import Floor, Push
 
 Search = Generator[None, None, list[Push] | None]
@@ -14,12 +14,8 @@ Search = Generator[None, None, list[Push] | None]
 _SLICE_SECONDS = 0.01
 
 
-class UnsolvableError(GameError):
-    """Raised only with a proof."""
-
-
 def exhausted() -> UnsolvableError:
-    return UnsolvableError("every position that can be reached was tried, and none is solved")
+    return UnsolvableError(EXHAUSTED)
 
 
 @dataclass(frozen=True)
