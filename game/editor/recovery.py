@@ -10,6 +10,7 @@ from typing import NamedTuple
 import psutil
 
 from game.editor.draft import Draft
+from game.kinds import KINDS
 from game.storage.files import write_atomically
 from game.storage.level_files import Origin
 
@@ -85,6 +86,6 @@ def _read(file: Path) -> Draft | None:
         widths = set(map(len, draft.rows))
         if version == 1 and len(widths) == 1 and all(widths) and set("".join(draft.rows)) <= _SYMBOLS[draft.kind]:
             # A solver's name that was damaged is not worth the drawing.
-            search, rival = (name if name in NAMES[draft.kind] else "" for name in (draft.search, draft.rival))
+            search, rival = (name if name in KINDS[draft.kind].solvers else "" for name in (draft.search, draft.rival))
             return replace(draft, search=search, rival=rival)
     return None
