@@ -1,4 +1,4 @@
-"""Maze searches beside a minimal BFS and two other libraries.
+"""Maze searches beside a minimal BFS and two other libraries, and how soon the lab can show them.
 
 uv run --group peers python -m benchmarks.mazes
 """
@@ -6,16 +6,21 @@ uv run --group peers python -m benchmarks.mazes
 import subprocess
 import tempfile
 from collections import deque
+from contextlib import closing
 from functools import partial
+from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any
 
 import game
 from benchmarks.common import COMMAND, best_time, report, run_measured
 from game.core.level import Level
+from game.lab.timeline import Timeline, build_timeline
 from game.maze.generator import generate_maze
 from game.maze.rules import Maze
+from game.maze.searches import SEARCHES
 from game.storage.library import level_text
+from game.worker import Worker
 
 
 def minimal_bfs(maze: Maze) -> int:
@@ -85,6 +90,37 @@ def compare(name: str, maze: Maze, file: Path) -> None:
     report(f"{name}: pyastar2d (C++)", f"{best_time(partial(pyastar, maze)) * 1000:.0f} ms")
 
 
+def ready_to_watch(worker: Worker, maze: Maze, solver: str) -> None:
+    job = worker.submit(build_timeline, maze, solver)
+    while not job.done:
+        wait([worker.pipe])
+        worker.poll()
+    assert isinstance(job.result, Timeline)
+
+
+def from_cold(maze: Maze, solver: str) -> None:
+    with closing(Worker(polite=False)) as worker:
+        ready_to_watch(worker, maze, solver)
+
+
+def lab(name: str, maze: Maze) -> None:
+    """From handing a search to a worker until its timeline is back, against the bare search in this process."""
+    level = Level("maze", maze)
+    with closing(Worker(polite=False)) as worker:
+        for solver in SEARCHES:
+            search = min(game.solve(level, solver).seconds for _ in range(5))
+            times = {"waiting": best_time(partial(ready_to_watch, worker, maze, solver))}
+            if solver == "bfs":
+                times["new"] = best_time(partial(from_cold, maze, solver))
+            for state, ready in times.items():
+                what = f"{name}: {solver} ready to watch, {state} worker"
+                figure = f"{ready * 1000:.0f} ms, {ready / search:.1f}x of {search * 1000:.0f} ms"
+                if solver == "bfs":
+                    report(what, figure, "within 6x", ready < 6 * search)
+                else:
+                    report(what, figure)
+
+
 def scaling(name: str, mazes: list[Maze], file: Path) -> None:
     for maze in mazes:
         file.write_text(level_text(Level("maze", maze)))
@@ -102,4 +138,5 @@ if __name__ == "__main__":
         for name, algorithm in (("perfect", "backtracker"), ("random", "random")):
             mazes = [generate_maze(side, side, algorithm, 1, density=0.25) for side in (1001, 3165)]
             compare(name, mazes[0], Path(folder, "maze.toml"))
+            lab(name, mazes[0])
             scaling(name, mazes, Path(folder, "maze.toml"))

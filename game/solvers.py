@@ -1,7 +1,5 @@
 """Find a solver by its name, whatever the kind of level, and run it."""
 
-import gc
-
 from game.core.budget import Budget
 from game.core.errors import GameError, Message
 from game.core.level import Level
@@ -50,17 +48,4 @@ def find(kind_name: str, name: str) -> Solver:
 def solve(puzzle: Puzzle, name: str, start: State | None, budget: Budget) -> Result:
     """Run a checked solver from a position, or from the beginning. A solution is replayed before it is returned."""
     attempt = Attempt(name, puzzle, puzzle.initial if start is None else start, budget)
-    was_collecting = gc.isenabled()
-    # Our searches make millions of objects and no cycles, so the collector would only pause them. A user's may need it.
-    _set_collecting(is_own(name))
-    try:
-        return find(puzzle.kind, name).solve(attempt)
-    finally:
-        _set_collecting(was_collecting)
-
-
-def _set_collecting(is_on: bool) -> None:
-    if is_on:
-        gc.enable()
-    else:
-        gc.disable()
+    return find(puzzle.kind, name).solve(attempt)

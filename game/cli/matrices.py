@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from game.lab.frontier import Entry, FrontierLog
 from game.maze.rules import Maze
+from game.search.frontier import Entry, FrontierLog
 from game.search.trace import CELL, REVISIT, VISIT, Frontier, Trace
 
 _LETTERS = bytes.maketrans(b"01me", b"APSF")

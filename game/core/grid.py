@@ -1,5 +1,7 @@
 """A rectangle of numbered cells, and the four directions."""
 
+from itertools import pairwise
+
 Cell = tuple[int, int]
 """A row and a column, counted from 0."""
 
@@ -44,4 +46,4 @@ class Grid:
     def spell(self, route: list[int]) -> str:
         """The moves that walk a list of adjacent cells."""
         letters = {offset: letter for letter, offset in self.offsets.items()}
-        return "".join([letters[after - before] for before, after in zip(route, route[1:], strict=False)])
+        return "".join([letters[after - before] for before, after in pairwise(route)])

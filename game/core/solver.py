@@ -1,6 +1,8 @@
 """The one interface to solvers. A solver is a function from an `Attempt` to moves, and what is known about it."""
 
-from collections.abc import Callable
+import contextlib
+import gc
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from game.core.budget import Budget, Stopped
@@ -62,9 +64,15 @@ class Solver:
     """For a solver whose None proves nothing, why not."""
     is_linear: bool = False
     """Whether its time and memory grow only with the board's cells. Then it needs no worker to stop it."""
+    needs_collector: bool = False
+    """Our searches make millions of objects and no cycles, so Python's garbage collector would only pause them."""
 
     def solve(self, attempt: Attempt) -> Result:
         """Run it, and put whatever comes of that into a result. A solution is replayed first."""
+        with _collector(self.needs_collector):
+            return self._result(attempt)
+
+    def _result(self, attempt: Attempt) -> Result:
         try:
             moves = self.run(attempt)
         except UnsolvableError as proof:
@@ -85,3 +93,20 @@ class Solver:
 def _failure(attempt: Attempt, status: Status, why: Message, was_stopped: bool = False) -> Result:
     seconds = attempt.stop_clock()
     return Result(attempt.name, status, None, False, attempt.expanded(), seconds, why, attempt.trace, was_stopped)
+
+
+@contextlib.contextmanager
+def _collector(is_on: bool) -> Iterator[None]:
+    was_on = gc.isenabled()
+    _switch_collector(is_on)
+    try:
+        yield
+    finally:
+        _switch_collector(was_on)
+
+
+def _switch_collector(is_on: bool) -> None:
+    if is_on:
+        gc.enable()
+    else:
+        gc.disable()

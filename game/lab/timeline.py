@@ -7,44 +7,46 @@ is a comparison for each cell, whichever beat was shown before.
 
 from array import array
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from game import solvers
 from game.core.budget import Budget
-from game.core.replay import replay
 from game.core.result import Result
-from game.lab.frontier import FrontierLog
+from game.core.solver import Attempt
+from game.maze.mouse_walk import NEVER, MouseWalk, is_walked, route_of
 from game.maze.rules import Maze
-from game.search.trace import CELL, VISIT, Frontier, Trace, no_links
+from game.maze.searches import search_named
+from game.search.frontier import FrontierLog
+from game.search.trace import CELL, REVISIT, VISIT, Frontier, Trace
 
-NEVER = 2**31 - 1
+__all__ = ["NEVER", "ROUTE_BITS", "Timeline", "build_timeline"]
+
 ROUTE_BITS = {"r": 1, "d": 2, "l": 4, "u": 8}
 
 
 class Timeline:
     def __init__(self, maze: Maze, result: Result) -> None:
-        assert isinstance(result.trace, Trace)
-        self.log = log = FrontierLog(result.trace)
+        trace = result.trace
+        assert isinstance(trace, Trace)
+        self.log = FrontierLog(trace)
         self.result = replace(result, trace=None)
-        self.cost = replay(maze, result.moves or "").cost
-        self.route = array("I", accumulate((maze.offsets[move] for move in result.moves or ""), initial=maze.start))
-        self.walks = log.kind in (Frontier.STACK, Frontier.PATH)
+        self.route = route_of(maze, result.moves or "")
+        self.cost = sum(map(maze.cells.__getitem__, self.route[1:]))
+        self.route_links = _links(maze, self.route, result.moves or "")
+        """For each cell, the `ROUTE_BITS` of the sides through which the route passes."""
+        self.walks = is_walked(trace)
         """Whether the mouse itself does the searching. Otherwise it waits for a wave, then runs the route."""
-        self._walk = array("I", [maze.start])
-        self._beats: array[int] | range = range(log.steps + 1)
-        self._distinct = array("I", accumulate(event >> 29 & 1 for event in log.visits))
-        dead = array("i", [NEVER]) * maze.size
-        if log.kind is Frontier.PATH:
-            self._follow_path(dead)
-        elif log.kind is Frontier.STACK:
-            self._follow_stack(maze, dead)
-        else:
-            self._find_dead_ends(maze, dead)
+        walk = MouseWalk(maze, trace) if self.walks else None
+        self._walk = walk.cells if walk else array("I")
+        self._beats: Sequence[int] = walk.beats if walk else range(self.log.steps + 1)
+        self.added_at, self.visited_at = _first_times(maze, trace, self._beats)
+        """For each cell, the beat at which that first happened to it, or `NEVER`."""
+        self.dead_at = walk.dead_at if walk else _dead_ends(maze, self.visited_at)
+        """For each cell, the beat at which it proved to be a dead end, or `NEVER`."""
+        self._distinct = _distinct_visits(trace, self.log)
         self.search_ends = self._beats[-1]
-        self.last_beat = self.search_ends + (0 if self.walks else len(self.route) - 1)
-        self.cell_times = self._cell_times(maze, dead)
-        """Four numbers a cell: the beats of added, visited and dead end, and `ROUTE_BITS` for its links."""
+        self.last_beat = self.search_ends if self.walks else self.search_ends + len(self.route) - 1
 
     def step_at(self, beat: float) -> int:
         return bisect_right(self._beats, int(beat)) - 1
@@ -60,63 +62,54 @@ class Timeline:
             return self._walk[min(max(beat, 0), len(self._walk) - 1)]
         return self.route[min(max(beat - self.search_ends, 0), len(self.route) - 1)]
 
-    def _follow_path(self, dead: "array[int]") -> None:
-        log = self.log
-        self._walk.extend(event & CELL for event in log.visits[1:])
-        for step in range(1, log.steps + 1):
-            for entry in log.order[log.taken[step - 1] : log.taken[step]]:
-                dead[log.cells[entry]] = step
-            dead[self._walk[step]] = NEVER
 
-    def _follow_stack(self, maze: Maze, dead: "array[int]") -> None:
-        """The stack jumps to its next cell. The mouse walks back to where it saw that cell."""
-        log, walk = self.log, self._walk
-        seen_from = no_links(maze)
-        beats = array("I", [0])
-        for step in range(1, log.steps + 1):
-            cell = log.current(step)
-            if log.is_repeat(step):
-                cell = walk[-1]
-            elif step > 1:
-                while walk[-1] != seen_from[cell]:
-                    dead[walk[-1]] = len(walk)
-                    walk.append(seen_from[walk[-1]])
-            beats.append(len(walk))
-            walk.append(cell)
-            for neighbour in log.added_in(step):
-                seen_from[neighbour] = cell
-        self._beats = beats
+def _first_times(maze: Maze, trace: Trace, beats: Sequence[int]) -> tuple["array[int]", "array[int]"]:
+    added_at = array("i", [NEVER]) * maze.size
+    visited_at = array("i", [NEVER]) * maze.size
+    later_beats = iter(beats)
+    beat = next(later_beats)
+    for event in trace.events:
+        if event >= VISIT:
+            beat = next(later_beats)
+            if event < REVISIT:
+                visited_at[event & CELL] = beat
+        elif added_at[event] == NEVER:
+            added_at[event] = beat
+    if trace.frontier is Frontier.PATH:
+        # A path is added to by stepping, so its trace has only the visits.
+        added_at = visited_at
+    return added_at, visited_at
 
-    def _find_dead_ends(self, maze: Maze, dead: "array[int]") -> None:
-        log, cells, stride = self.log, maze.cells, maze.stride
-        for step in range(1, log.steps + 1):
-            if log.added[step] == log.added[step - 1]:
-                cell = log.visits[step] & CELL
-                ways = (cells[cell - 1], cells[cell + 1], cells[cell - stride], cells[cell + stride])
-                if ways.count(0) == 3 and cell not in (maze.start, maze.exit):
-                    dead[cell] = min(dead[cell], step)
 
-    def _cell_times(self, maze: Maze, dead: "array[int]") -> "array[int]":
-        log = self.log
-        times = array("i", [NEVER, NEVER, NEVER, 0]) * maze.size
-        times[2::4] = dead
-        entry = 0
-        for beat, event, added in zip(self._beats, log.visits, log.added, strict=True):
-            if event & VISIT:
-                times[4 * (event & CELL) + 1] = beat
-            while entry < added:
-                at = 4 * log.cells[entry]
-                if times[at] == NEVER:
-                    times[at] = beat
-                entry += 1
-        for move, before, after in zip(self.result.moves or "", self.route, self.route[1:], strict=False):
-            bit = ROUTE_BITS[move]
-            times[4 * before + 3] |= bit
-            times[4 * after + 3] |= (bit << 2 | bit >> 2) & 15
-        return times
+def _dead_ends(maze: Maze, visited_at: "array[int]") -> "array[int]":
+    """A wave knows a cell with one way out for a dead end as soon as it gets there."""
+    dead_at = array("i", [NEVER]) * maze.size
+    for cell in maze.cells_with_one_way_out():
+        dead_at[cell] = visited_at[cell]
+    dead_at[maze.start] = dead_at[maze.exit] = NEVER
+    return dead_at
+
+
+def _distinct_visits(trace: Trace, log: FrontierLog) -> Sequence[int]:
+    """For each step, how many different cells have been visited by then."""
+    if trace.expanded() == log.steps:
+        return range(log.steps + 1)
+    return array("I", accumulate([event < REVISIT for event in log.visits[1:]], initial=0))
+
+
+def _links(maze: Maze, route: Sequence[int], moves: str) -> bytes:
+    """A route never crosses itself, so each of its cells has one way in and one way out."""
+    letters = moves.encode()
+    ways_out = letters.translate(bytes.maketrans(b"rdlu", bytes(ROUTE_BITS[side] for side in "rdlu")))
+    ways_in = letters.translate(bytes.maketrans(b"rdlu", bytes(ROUTE_BITS[side] for side in "lurd")))
+    links = bytearray(maze.size)
+    for cell, way_in, way_out in zip(route, b"\0" + ways_in, ways_out + b"\0", strict=True):
+        links[cell] = way_in | way_out
+    return bytes(links)
 
 
 def build_timeline(maze: Maze, solver: str, budget: Budget) -> Timeline | Result:
     """A worker's job. A search that was stopped gives only its result."""
-    result = solvers.solve(maze, solver, None, budget)
+    # Not through `game.solvers`, so that a worker that has just started need not import every kind first.
+    result = search_named(solver).solve(Attempt(solver, maze, maze.initial, budget))
     return replace(result, trace=None) if result.was_stopped else Timeline(maze, result)

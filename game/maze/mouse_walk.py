@@ -5,6 +5,7 @@ other it waits for the answer, and then runs the route.
 """
 
 from array import array
+from collections.abc import Sequence
 from itertools import accumulate
 
 from game.maze.rules import Maze
@@ -30,7 +31,7 @@ class MouseWalk:
     def __init__(self, maze: Maze, trace: Trace) -> None:
         self.cells = array("I", [maze.start])
         """Where it is at each beat."""
-        self.beats = array("I", [0])
+        self.beats: Sequence[int] = range(1)
         """The beat of each step of the search."""
         self.dead_at = array("i", [NEVER]) * maze.size
         """For each cell, the beat at which the mouse backed out of it for good."""
@@ -42,7 +43,7 @@ class MouseWalk:
     def _follow_path(self, maze: Maze, trace: Trace) -> None:
         """Each cell is next to the one before. To come back to a cell of the path is to give up all after it."""
         self.cells.extend([event & CELL for event in trace.events])
-        self.beats = array("I", range(len(self.cells)))
+        self.beats = range(len(self.cells))
         dead_at, is_on_path = self.dead_at, bytearray(maze.size)
         path: list[int] = []
         for beat, cell in enumerate(self.cells):
@@ -56,7 +57,8 @@ class MouseWalk:
 
     def _follow_stack(self, maze: Maze, trace: Trace) -> None:
         """The stack jumps to its next cell. The mouse walks back to where it saw that cell."""
-        walk, beats, dead_at = self.cells, self.beats, self.dead_at
+        walk, dead_at = self.cells, self.dead_at
+        beats = self.beats = array("I", [0])
         seen_from = no_links(maze)
         here = seen_from[maze.start] = maze.start
         for event in trace.events:

@@ -1,5 +1,6 @@
 """The maze: a mouse, walls, mud and the cheese."""
 
+import re
 from collections.abc import Iterable
 from itertools import accumulate, takewhile
 from typing import NamedTuple
@@ -16,6 +17,7 @@ WALL, OPEN, MUD = 0, 1, 5
 
 _FROM_TEXT = bytes.maketrans(b"10me~", bytes([WALL, OPEN, OPEN, OPEN, MUD]))
 _TO_TEXT = bytes.maketrans(bytes([WALL, OPEN, MUD]), b"10~")
+_TO_OPEN = bytes.maketrans(bytes([WALL, OPEN, MUD]), bytes([0, 1, 1]))
 
 TILES = (*COMMON_TILES, "mud")
 _TO_TILES = bytes.maketrans(bytes([WALL, OPEN, MUD]), bytes(map(TILES.index, ("wall", "floor", "mud"))))
@@ -53,6 +55,7 @@ class Maze(Puzzle):
             raise LevelError("the start {cell} is in a wall", cell=start)
         if not self.cells[self.exit]:
             raise LevelError("the exit {cell} is in a wall", cell=exit)
+        self._exit_row, self._exit_column = divmod(self.exit, self.stride)
         self.initial = Position(self.start)
 
     @classmethod
@@ -104,11 +107,20 @@ class Maze(Puzzle):
 
     def distance_to_exit(self, index: int) -> int:
         """The steps that the exit would be away if there were no walls."""
-        stride = self.stride
-        return abs(index // stride - self.exit // stride) + abs(index % stride - self.exit % stride)
+        return abs(index // self.stride - self._exit_row) + abs(index % self.stride - self._exit_column)
 
     def cost(self, index: int) -> int:
         return self.cells[index]
+
+    def cells_with_one_way_out(self) -> list[int]:
+        """The open cells that have walls on three sides."""
+        # A loop over a million cells is slow. So the maze is read as one huge number, with a byte for each cell that
+        # is 1 if it is open. To shift it by a byte or by a row lines every cell up with a neighbour, and one sum then
+        # counts the open neighbours of all cells at once. An open cell adds 8 of its own, so those we want hold 9.
+        is_open = int.from_bytes(self.cells.translate(_TO_OPEN))
+        byte, row = 8, 8 * self.stride
+        sums = 8 * is_open + (is_open << byte) + (is_open >> byte) + (is_open << row) + (is_open >> row)
+        return [found.start() for found in re.finditer(bytes([9]), sums.to_bytes(self.size))]
 
     def step(self, position: Position, move: str) -> Step | None:
         target = position.player + self.offsets[move]

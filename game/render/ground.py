@@ -1,6 +1,7 @@
 """The ground of a board, with a search's marks and the fog, drawn by the shaders in `assets/shaders`."""
 
 import math
+from array import array
 from collections.abc import Iterable
 from copy import copy
 from functools import cache, lru_cache, partial
@@ -68,7 +69,10 @@ class Ground:
         self._timeline, self._times = timeline, None
         self._overviews = {key: texture for key, texture in self._overviews.items() if not key[1]}
         if timeline:
-            self._times = self._cell_texture(timeline.cell_times.tobytes(), 4, "i4")
+            times = array("i", [0]) * (4 * len(timeline.added_at))
+            times[0::4], times[1::4], times[2::4] = timeline.added_at, timeline.visited_at, timeline.dead_at
+            times[3::4] = array("i", list(timeline.route_links))
+            self._times = self._cell_texture(times.tobytes(), 4, "i4")
 
     def show_fog(self, seen: Iterable[int]) -> None:
         cells = bytearray(len(self.terrain.cells))
@@ -141,7 +145,7 @@ class Ground:
                 Image.new("RGBA", flat.size, theme.PALETTES[self.terrain.kind].backdrop), flat
             )
             if with_route and self._timeline:
-                links = Image.frombytes("RGBA", self.terrain.image.size, self._timeline.cell_times[3::4].tobytes())
+                links = Image.frombytes("L", self.terrain.image.size, self._timeline.route_links)
                 route = links.getchannel(0).point([0] + [255] * 255).reduce(shrink)
                 route = route.filter(ImageFilter.BoxBlur(1)) if shrink > 1 else route
                 image.paste(theme.faded(theme.ROUTE, 0.5), mask=route.point([0] * 20 + [255] * 236))

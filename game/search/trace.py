@@ -13,7 +13,8 @@ from game.core.grid import Grid
 
 Route = list[int]
 
-# An event is one of these, or-ed with a cell.
+# An event is one number: one of these in its high bits, and a cell in the rest. So `VISIT | cell` makes one, and
+# `event & CELL` gives the cell back.
 ADD = 0
 """The cell goes onto the stack, the queue or the heap."""
 VISIT = 1 << 29
@@ -42,10 +43,13 @@ class Trace:
         self.events = array("I")
         self.priorities = array("Q")
         """For a heap, what each added cell is sorted by."""
+        self.turns = array("I")
+        """For a heap, its entries as they were taken, and then those left. They are numbered as they were added."""
 
     def expanded(self) -> int:
         """How many distinct cells were visited."""
         # The top byte of each event says which kind it is, and bytes are counted far faster than numbers.
+        # In the very largest mazes a cell's number reaches into the lowest bit of that byte.
         top_bytes = self.events.tobytes()[3 if sys.byteorder == "little" else 0 :: 4]
         return top_bytes.count(VISIT >> 24) + top_bytes.count(VISIT >> 24 | 1)
 

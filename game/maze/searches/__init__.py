@@ -1,12 +1,15 @@
 """The maze searches. To add one, write its module and give it a line in `SEARCHES`."""
 
 from game.core.errors import Message
+from game.core.solver import Solver
 from game.maze.searches.adapter import as_solver
 from game.maze.searches.backtrack import backtrack
 from game.maze.searches.best_first import astar, dijkstra, greedy
 from game.maze.searches.breadth_first import bfs, bfs_forward, bidirectional
 from game.maze.searches.depth_first import dfs
+from game.maze.searches.own import OWN_SEARCH
 from game.maze.searches.wall_follower import wall_follower
+from game.search.own import is_own
 from game.search.trace import Frontier
 
 SEARCHES = {
@@ -66,3 +69,7 @@ SEARCHES = {
         excuse=Message("the wall follower is going in circles: its wall does not lead to the exit, so try bfs"),
     ),
 }
+
+
+def search_named(name: str) -> Solver:
+    return OWN_SEARCH if is_own(name) else SEARCHES[name]

@@ -28,36 +28,42 @@ def greedy(maze: Maze, trace: Trace) -> Route | None:
 
 def best_first(maze: Maze, trace: Trace, priority: Callable[[int, int], int]) -> Route | None:
     """Always visit the waiting cell of lowest `priority(cost so far, distance to the exit)`."""
-    record = trace.events.append
+    record, record_turn = trace.events.append, trace.turns.append
     steps = maze.steps("drul")
     unvisited = bytearray(maze.cells)
     came_from = no_links(maze)
     cost_so_far = array("I", [_NEVER]) * maze.size
     heap: list[tuple[int, int, int]] = []
+    priorities, distance_to_exit = trace.priorities, maze.distance_to_exit
 
     def add(cell: int, cost: int) -> None:
         cost_so_far[cell] = cost
-        rank = priority(cost, maze.distance_to_exit(cell))
-        # Among equals the newest goes first, so A* follows one good route instead of all of them at once.
-        heappush(heap, (rank, -len(trace.priorities), cell))
-        trace.priorities.append(rank)
+        rank = priority(cost, distance_to_exit(cell))
+        # Among equals the newest entry goes first, so A* follows one good route instead of all of them at once.
+        entry = len(priorities)
+        heappush(heap, (rank, -entry, cell))
+        priorities.append(rank)
         record(ADD | cell)
 
+    costs, exit = maze.cells, maze.exit
     add(maze.start, 0)
     while heap:
-        _, _, cell = heappop(heap)
+        _, minus_entry, cell = heappop(heap)
+        record_turn(-minus_entry)
         if not unvisited[cell]:
             # A cheaper way to this cell was added later and taken first. This is the old entry.
             record(REVISIT | cell)
             continue
         unvisited[cell] = False
         record(VISIT | cell)
-        if cell == maze.exit:
+        if cell == exit:
+            trace.turns.extend([-minus_entry for _, minus_entry, _ in sorted(heap)])
             return route_to(cell, came_from)
+        cost_here = cost_so_far[cell]
         for step in steps:
             neighbour = cell + step
             if unvisited[neighbour]:
-                cost = cost_so_far[cell] + maze.cells[neighbour]
+                cost = cost_here + costs[neighbour]
                 if cost < cost_so_far[neighbour]:
                     came_from[neighbour] = cell
                     add(neighbour, cost)

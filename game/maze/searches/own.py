@@ -95,4 +95,5 @@ OWN_SEARCH = Solver(
     _run,
     Message("Your own search. Its route is checked."),
     excuse=Message("the solver found no route, which proves nothing: bfs can tell whether there is one"),
+    needs_collector=True,
 )
