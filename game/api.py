@@ -51,6 +51,6 @@ def solve(level: Level, solver: str | None = None, *, time_limit: float = 60, me
 
 def verify(level: Level, moves: str) -> Verdict:
     """Replay moves. Raises `GameError` if the level is invalid or the text is not moves."""
-    played = replay(level.puzzle, read_moves(moves))
+    played = replay(level.puzzle, read_moves(moves, level.puzzle.letters))
     reason = None if played.problem is None else str(played.problem)
     return Verdict(reason is None, reason, len(played.moves), count_pushes(played.moves))

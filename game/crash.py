@@ -1,4 +1,4 @@
-"""Internal. What happens on an error that nobody expected: a log, and a word to the player."""
+"""What happens on an error that nobody expected: a log, and a word to the player."""
 
 import contextlib
 import platform

@@ -1,4 +1,4 @@
-"""Internal. The language of the window. Commands and JSON are always in English."""
+"""The language of the window. Commands and JSON are always in English."""
 
 import gettext
 import locale

@@ -1,4 +1,4 @@
-"""Internal. The game's version, and where its own files and the user's files are."""
+"""The game's version, and where its own files and the user's files are."""
 
 import os
 from pathlib import Path

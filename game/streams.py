@@ -1,4 +1,4 @@
-"""Internal. Standard output and standard error, set up alike in every process."""
+"""Standard output and standard error, set up alike in every process."""
 
 import contextlib
 import io

@@ -7,6 +7,8 @@ from hypothesis import settings
 
 from game import language
 from game.cli import cli
+from game.kinds import KINDS
+from tests.toy_kind import PANTRY
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -36,3 +38,9 @@ def run():
         return CliRunner().invoke(cli, list(map(str, arguments)), input=input, catch_exceptions=False)
 
     return invoke
+
+
+@pytest.fixture
+def pantry(monkeypatch):
+    """The toy kind, with its one line in the table."""
+    monkeypatch.setitem(KINDS, "pantry", PANTRY)

@@ -1,4 +1,4 @@
-"""Internal. The command line, one module a command."""
+"""The command line, one module a command."""
 
 import errno
 import signal

@@ -79,7 +79,8 @@ def compare(
     if collection:
         mazes = {level.number: level.content for level in collection.levels if isinstance(level.content, Maze)}
         if not mazes:
-            raise GameError("compare measures maze solvers, and {file} holds warehouses: use solve", file=file)
+            kind = collection.levels[0].kind
+            raise GameError("compare measures maze solvers, and {file} holds {kind}s: use solve", file=file, kind=kind)
         cases = iter([experiment.Trial(m, f"{m.rows}x{m.columns}", _density(m), n) for n, m in mazes.items()] * trials)
         count = len(mazes) * trials
     else:
@@ -131,7 +132,7 @@ def _print_table(rows: "list[Row]") -> None:
     from rich import box, console, table, text
 
     by_level = any(row.level for row in rows)
-    columns = ["level"] * by_level + list(_COLUMNS)
+    columns = ("level", *_COLUMNS) if by_level else _COLUMNS
     grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for name in columns:
         grid.add_column(name, justify="left" if name == "solver" else "right")
@@ -142,7 +143,9 @@ def _print_table(rows: "list[Row]") -> None:
         numbers = [
             "-" if value is None else format(value, spec) for value, spec in zip(measures.values(), specs, strict=True)
         ]
-        cells = [row.level] * by_level + [row.size, row.density, printable(row.solver), *numbers]
+        cells: list[object] = [row.size, row.density, printable(row.solver), *numbers]
+        if by_level:
+            cells.insert(0, row.level)
         grid.add_row(*(text.Text(str(cell)) for cell in cells))
     console.Console(width=None if sys.stdout.isatty() else 500).print(grid)
 

@@ -10,16 +10,11 @@ from game import loader
 from game.cli import outputs, shared
 from game.core.errors import GameError
 from game.core.level import Collection
-from game.formats import maze_grid, maze_toml, sok
+from game.formats import WRITERS
 from game.formats.exact_text import Edit, ExactText, SpliceError
 from game.formats.source import Options, Source
+from game.kinds import KINDS
 from game.storage.files import write_atomically
-
-_FORMATS = {
-    "maze": {".toml": "TOML", ".txt": "grid", "": "grid"},
-    "warehouse": {".sok": "SOK", ".xsb": "SOK", ".txt": "SOK", "": "SOK"},
-}
-_WRITERS = {"TOML": maze_toml.write, "grid": maze_grid.write, "SOK": sok.write}
 
 
 @click.command()
@@ -31,9 +26,10 @@ def convert(file: str, collection: Collection, out: Path) -> None:
     With - for OUT, a grid or SOK is printed. OUT can be FILE itself where nothing would be lost.
     """
     kind = collection.levels[0].kind
-    format = _FORMATS[kind].get(out.suffix.lower())
+    formats = KINDS[kind].files.by_suffix
+    format = formats.get(out.suffix.lower())
     if format is None:
-        endings = " or ".join(filter(None, _FORMATS[kind]))
+        endings = " or ".join(filter(None, formats))
         raise GameError(
             "a {kind} cannot be written as {suffix}: use {endings}", kind=kind, suffix=out.suffix, endings=endings
         )
@@ -52,7 +48,7 @@ def convert(file: str, collection: Collection, out: Path) -> None:
 
 def _copy(out: Path, collection: Collection, format: str) -> None:
     kept = [level for level in collection.levels if not level.error or level.invalid_rows]
-    text = _WRITERS[format](replace(collection, levels=kept))
+    text = WRITERS[format](replace(collection, levels=kept))
     if str(out) == "-":
         print(text, end="")
     else:
@@ -66,7 +62,8 @@ def _rewrite(path: Path, collection: Collection, format: str) -> None:
     if format != collection.format:
         raise outputs.refuse_in_place(path, f"its format would change from {collection.format} to {format}")
     losses = outputs.left_out(collection, format)
-    losses += ["its invalid levels"] if any(level.error for level in collection.levels) else []
+    if any(level.error for level in collection.levels):
+        losses.append("its invalid levels")
     if losses and format != "SOK":
         raise outputs.refuse_in_place(path, f"it would lose {'; and '.join(losses)}")
     data = loader.read_bytes(path)
@@ -76,7 +73,7 @@ def _rewrite(path: Path, collection: Collection, format: str) -> None:
         else:
             # The text is new, and the encoding, the line ends and any gzip are the file's own.
             exact = ExactText(Source(data, Options()))
-            data = exact.with_edits([Edit(0, len(exact.text), _WRITERS[format](collection))])
+            data = exact.with_edits([Edit(0, len(exact.text), WRITERS[format](collection))])
     except SpliceError as error:
         raise outputs.refuse_in_place(path, error.message) from None
     write_atomically(path, data)

@@ -9,6 +9,8 @@ from game.cli import shared
 from game.core.errors import printable
 from game.core.level import Collection, Level
 from game.core.replay import count_pushes
+from game.core.report import plural
+from game.kinds import KINDS
 from game.storage.progress import best_solutions
 
 
@@ -41,6 +43,8 @@ def _line(level: Level, best: str | None) -> str:
     size = "invalid" if level.error else f"{level.puzzle.rows}x{level.puzzle.columns}"
     parts = [level.title, level.author and f"by {level.author}", level.error and f"({level.error})"]
     if best is not None:
-        pushes = f", {shared.plural(count_pushes(best), 'push', 'pushes')}" if level.kind == "warehouse" else ""
-        parts.append(f"(best: {shared.plural(len(best), 'move')}{pushes})")
+        counts = [plural(len(best), "move")]
+        if "pushes" in KINDS[level.kind].measures:
+            counts.append(plural(count_pushes(best), "push", "pushes"))
+        parts.append(f"(best: {', '.join(counts)})")
     return f"{level.number:>5}  {level.kind:<9}  {size:<9}  {printable('  '.join(filter(None, parts)))}".rstrip()

@@ -10,6 +10,7 @@ from game import loader
 from game.cli import shared
 from game.core.errors import GameError, printable
 from game.core.level import Collection
+from game.core.report import plural
 from game.storage.files import is_same_file
 
 _NOT_IN_A_GRID = {"author": "author", "search": "type of search", "tip": "tip", "fog": "fog", "rival": "rival"}
@@ -39,7 +40,7 @@ def left_out(collection: Collection, format: str) -> list[str]:
         names += ["collection's title"] if collection.title else []
         losses += [f"the {', '.join(names)}, for which a grid has no place (TOML has)"] if names else []
     if lines := collection.passed_over:
-        count = shared.plural(len(lines), "comment or other remark", "comments or other remarks")
+        count = plural(len(lines), "comment or other remark", "comments or other remarks")
         losses.append(f'{count}, beginning "{printable(lines[0][:40])}"')
     if collection.is_encoding_guessed:
         losses.append("any letters that were misread, since the file is not UTF-8 and its encoding is a guess")

@@ -3,14 +3,10 @@
 from collections import Counter
 
 from game.cli import shared
-from game.cli.matrices import describe_search
 from game.core.level import Level
-from game.core.replay import count_pushes, replay
+from game.core.report import plural
 from game.core.result import Result
-from game.maze.rules import Maze
-from game.search.trace import Trace
-from game.warehouse.plan import describe
-from game.warehouse.rules import Warehouse
+from game.kinds import KINDS
 
 
 class OrderedReport:
@@ -59,34 +55,23 @@ def print_record(level: Level, result: Result, trace: bool) -> None:
         "expanded": result.expanded,
         "seconds": round(result.seconds, 6),
     }
-    if trace and level.kind == "maze":
-        record["visited"] = [level.puzzle.cell(cell) for cell in result.trace.visited()] if result.trace else []
+    if trace:
+        record |= KINDS[level.kind].report.trace_fields(None if level.error else level.puzzle, result)
     shared.print_json(record)
 
 
 def print_text(level: Level, result: Result, trace: bool) -> None:
+    report = KINDS[level.kind].report
     print(f"{shared.heading(level)} ({level.kind}, {result.solver})")
-    puzzle = level.content
-    if isinstance(puzzle, Maze) and isinstance(result.trace, Trace):
-        print()
-        for block in describe_search(puzzle, result.trace, result.moves, trace):
-            print(block)
-    if isinstance(puzzle, Warehouse) and result.moves and trace:
-        for line in describe(puzzle, puzzle.initial, result.moves):
+    if not level.error:
+        for line in report.details(level.puzzle, result, trace):
             print(line)
     if result.moves is None:
         print(f"{result.status.replace('-', ' ').capitalize()}: {result.reason}.")
     else:
-        print(f"Solved in {_measures(level, result.moves)}{', proved optimal' if result.optimal else ''}.")
-        print(f"{'Route' if level.kind == 'maze' else 'Moves'}: {result.moves or '(none needed)'}")
+        proof = ", proved optimal" if result.optimal else ""
+        print(f"Solved in {report.length(level.puzzle, result.moves)}{proof}.")
+        print(f"{report.solution_label}: {result.moves or '(none needed)'}")
     if result.status != "invalid":
-        visited = shared.plural(result.expanded, "cell" if level.kind == "maze" else "position")
-        print(f"Visited {visited} in {result.seconds:.4f} s.")
+        print(f"Visited {plural(result.expanded, report.searched)} in {result.seconds:.4f} s.")
     print(flush=True)
-
-
-def _measures(level: Level, moves: str) -> str:
-    if level.kind == "warehouse":
-        return f"{shared.plural(len(moves), 'move')} and {shared.plural(count_pushes(moves), 'push', 'pushes')}"
-    cost = replay(level.puzzle, moves).cost
-    return shared.plural(len(moves), "step") + (f" at a cost of {cost:,}" if cost != len(moves) else "")

@@ -126,7 +126,3 @@ def print_json(record: dict[str, object]) -> None:
 
 def heading(level: Level) -> str:
     return f"Level {level.number}" + (f": {printable(level.title)}" if level.title else "")
-
-
-def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

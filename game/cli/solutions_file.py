@@ -12,6 +12,7 @@ from game.core.errors import GameError
 from game.core.level import Collection, Level, StoredMoves
 from game.formats import sok
 from game.formats.exact_text import SpliceError
+from game.kinds import KINDS
 from game.storage.files import check_writable, is_stream, write_atomically
 from game.storage.level_files import check_name, write_text
 from game.storage.splicing import LevelFile, is_new_to
@@ -23,8 +24,9 @@ _SHARE_FOR_SAVING = 0.05
 class SolutionsFile:
     def __init__(self, path: Path, file: str, collection: Collection, to_solve: list[Level]) -> None:
         """All that could stop the saving is checked now, before the work."""
-        if collection.levels[0].kind == "maze":
-            raise GameError("--output writes Sokoban collections: for mazes, use --json")
+        kind = collection.levels[0].kind
+        if KINDS[kind].files.own_format != "SOK":
+            raise GameError("--output writes Sokoban collections: for {kind}s, use --json", kind=kind)
         self._path, self._collection = path, collection
         self._in_place = outputs.is_input(path, file)
         self._found: dict[int, str] = {}

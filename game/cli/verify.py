@@ -9,6 +9,7 @@ from game import api, loader
 from game.cli import shared
 from game.core.errors import GameError
 from game.core.level import Collection
+from game.core.report import plural
 from game.formats.source import decode
 
 
@@ -27,7 +28,7 @@ def verify(file: str, collection: Collection, moves: str, number: int | None, as
     if as_json:
         shared.print_json({"level": level.number, **asdict(verdict)})
     else:
-        counts = f"{shared.plural(verdict.moves, 'move')}, {shared.plural(verdict.pushes, 'push', 'pushes')}"
+        counts = f"{plural(verdict.moves, 'move')}, {plural(verdict.pushes, 'push', 'pushes')}"
         print(
             f"{shared.heading(level)}\n"
             + (f"Solved: {counts}." if verdict.solved else f"Not solved: {verdict.reason}.")

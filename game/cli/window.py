@@ -29,6 +29,11 @@ def _kind_solved_by(name: str) -> str:
     return next((kind for kind in KINDS if solvers.accepts(kind, name)), next(iter(KINDS)))
 
 
+def _kind_written_as(suffix: str) -> str:
+    """For an ending that no kind has it is the first."""
+    return next((name for name, kind in KINDS.items() if suffix in kind.files.by_suffix), next(iter(KINDS)))
+
+
 def _playlist(file: str, collection: Collection, number: int | None) -> "Playlist":
     from game.play.playlist import Playlist
     from game.storage.library import Pack
@@ -87,8 +92,7 @@ def edit(file: str | None, number: int | None, options: Options) -> None:
     if file is None:
         app.run_editor(None, None)
     elif file != "-" and not os.path.exists(file):
-        is_sokoban = Path(file).suffix.lower() in (".sok", ".xsb")
-        app.run_editor(Draft.blank("warehouse" if is_sokoban else "maze"), Origin(real_path(Path(file))))
+        app.run_editor(Draft.blank(_kind_written_as(Path(file).suffix.lower())), Origin(real_path(Path(file))))
     else:
         collection = shared.load(file, options, allow_invalid=True)
         level = loader.pick(collection, number or 1)

@@ -1,12 +1,17 @@
 """All that the rest of the game knows about a kind of level. Each kind's folder fills one in."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from game.core.errors import Message
 from game.core.level import Level
 from game.core.puzzle import Puzzle
+from game.core.report import Report
 from game.core.solver import Solver
+
+PLAIN_TOML = "plain TOML"
+"""The format that holds any kind: see `formats/plain_toml.py`."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +20,24 @@ class Words:
     """Such as "Maze"."""
     aim: Message
     victory: Message
+
+
+@dataclass(frozen=True)
+class Files:
+    """How a kind is written. Formats go by their names in the tables of `game.formats`."""
+
+    by_suffix: dict[str, str] = field(default_factory=lambda: {".toml": PLAIN_TOML, "": PLAIN_TOML})
+    """The format that `convert` writes for each ending of a name. The first is the kind's own."""
+    also_saved_into: tuple[str, ...] = ()
+    """Other formats whose files the editor can change."""
+
+    @property
+    def own_suffix(self) -> str:
+        return next(iter(self.by_suffix))
+
+    @property
+    def own_format(self) -> str:
+        return self.by_suffix[self.own_suffix]
 
 
 @dataclass(frozen=True)
@@ -37,6 +60,12 @@ class Kind:
     default_solver: str
     own_solver: Solver | None = None
     """What runs a user's own `FILE.py:FUNCTION`, if the kind takes them."""
+    measures: tuple[Literal["moves", "cost", "pushes"], ...] = ("moves",)
+    """The store keeps a player's best solution by each of these."""
+    dearest_move: int = 1
+    """The most that one move can cost."""
+    files: Files = field(default_factory=Files)
+    report: Report = field(default_factory=Report)
 
     @property
     def name(self) -> str:

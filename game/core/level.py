@@ -41,7 +41,7 @@ class Level:
     stored_moves: tuple[StoredMoves, ...] = field(default=(), repr=False)
     """Not yet replayed."""
     invalid_rows: tuple[str, ...] = field(default=(), repr=False)
-    """An invalid warehouse's rows as they were read, so that rewriting its file loses nothing."""
+    """An invalid level's rows as they were read, so that rewriting its file loses nothing."""
 
     @property
     def error(self) -> str | None:

@@ -1,4 +1,4 @@
-"""Internal. Long work in short slices, so that the window can draw between them.
+"""Long work in short slices, so that the window can draw between them.
 
 Such work is a generator that yields between slices, and returns its answer. Short work never yields.
 """

@@ -1,10 +1,9 @@
 """The game's own maze file. One maze is a flat table; several are `[[maze]]` tables."""
 
 import re
-import tomllib
-from typing import Any, TypeVar
+from typing import Any
 
-from game.core.errors import GameError, LevelError, Message
+from game.core.errors import GameError, LevelError
 from game.core.grid import Cell
 from game.core.level import Collection, Level
 from game.formats.alphabets import best_fit, read_legend
@@ -12,9 +11,9 @@ from game.formats.limits import check_bytes, check_levels
 from game.formats.maze_rows import build, cells_of, too_large
 from game.formats.source import Options, Source
 from game.formats.toml_statements import comments
+from game.formats.toml_values import check_keys, lower_keys, parse, value_of, write_values
 from game.maze.rules import MAX_SIDE, MUD, WALL, Maze
 
-_T = TypeVar("_T")
 _TOML = re.compile(r"^[ \t]*+(?:(?:size|walls|grid|search)[ \t]*+=|\[\[maze\]\])", re.IGNORECASE | re.MULTILINE)
 _KEYS = ("title", "author", "search", "size", "walls", "mud", "grid", "start", "exit", "tip", "fog", "rival")
 
@@ -22,44 +21,23 @@ _KEYS = ("title", "author", "search", "size", "walls", "mud", "grid", "start", "
 def read(source: Source) -> Collection | None:
     if ("=" not in source.text and "[[" not in source.text) or not _TOML.search(source.text):
         return None
-    try:
-        document = _lower_keys(tomllib.loads(source.text))
-    except (ValueError, RecursionError) as error:
-        raise GameError("the TOML is malformed: {cause}", cause=error) from None
+    document = parse(source.text)
     remarks = tuple(comments(source.text))
     if "maze" not in document:
         return Collection([_level(1, document, None, source.options)], passed_over=remarks)
     tables = document.pop("maze")
     tables = tables if isinstance(tables, list) else [tables]
-    _check_keys(document, ("title", "author"))
+    check_keys(document, ("title", "author"))
     check_levels(len(tables))
-    author = _get(document, "author", str)
+    author = value_of(document, "author", str)
     levels: list[Level] = []
     cells = 0
     for table in tables:
-        level = _level(len(levels) + 1, _lower_keys(table) if isinstance(table, dict) else {}, author, source.options)
+        level = _level(len(levels) + 1, lower_keys(table) if isinstance(table, dict) else {}, author, source.options)
         levels.append(level)
         cells += 0 if level.error else level.puzzle.size
         check_bytes(cells)
-    return Collection(levels, _get(document, "title", str), author, passed_over=remarks)
-
-
-def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
-    return {key.lower(): value for key, value in table.items()}
-
-
-def _check_keys(table: dict[str, Any], known: tuple[str, ...]) -> None:
-    for key in table:
-        if key not in known:
-            raise LevelError("unknown key {key}: the keys are {keys}", key=repr(key), keys=", ".join(known))
-
-
-def _get(table: dict[str, Any], key: str, kind: type[_T]) -> _T | None:
-    value = table.get(key)
-    if value is None or type(value) is kind:
-        return value
-    wanted = {str: Message("text in quotes"), int: Message("a whole number"), list: Message("a list")}
-    raise LevelError("{key} must be {wanted}", key=key, wanted=wanted[kind])
+    return Collection(levels, value_of(document, "title", str), author, passed_over=remarks)
 
 
 def _pair(key: str, value: object) -> Cell:
@@ -71,18 +49,18 @@ def _pair(key: str, value: object) -> Cell:
 def _level(number: int, table: dict[str, Any], author: str | None, options: Options) -> Level:
     title = None
     try:
-        title = _get(table, "title", str) or None
-        _check_keys(table, _KEYS)
+        title = value_of(table, "title", str) or None
+        check_keys(table, _KEYS)
         return Level(
             "maze",
             _maze(table, options),
             number,
             title,
-            _get(table, "author", str) or author,
-            search=_get(table, "search", str),
-            tip=_get(table, "tip", str),
-            fog=min(max(_get(table, "fog", int) or 0, 0), 20),
-            rival=_get(table, "rival", str),
+            value_of(table, "author", str) or author,
+            search=value_of(table, "search", str),
+            tip=value_of(table, "tip", str),
+            fog=min(max(value_of(table, "fog", int) or 0, 0), 20),
+            rival=value_of(table, "rival", str),
         )
     except GameError as error:
         return Level("maze", error.message, number, title)
@@ -93,11 +71,11 @@ def _maze(table: dict[str, Any], options: Options) -> Maze:
     exit = options.exit or (_pair("exit", table["exit"]) if "exit" in table else None)
     size = table.get("size")
     size = None if size is None else _pair("size", [size, size] if isinstance(size, int) else size)
-    grid = _get(table, "grid", str)
+    grid = value_of(table, "grid", str)
     if grid is None:
         if size is None:
             raise LevelError("a maze needs either a size and walls, or a grid")
-        walls, mud = ([_pair(key, cell) for cell in _get(table, key, list) or []] for key in ("walls", "mud"))
+        walls, mud = ([_pair(key, cell) for cell in value_of(table, key, list) or []] for key in ("walls", "mud"))
         return Maze.from_cells(size, walls, mud, start, exit)
     if "walls" in table or "mud" in table or not grid.strip():
         raise LevelError("a maze needs either a size and walls, or a grid")
@@ -136,9 +114,3 @@ def write_level(level: Level) -> str:
     cells = {"size": [maze.rows, maze.columns], "walls": walls, "mud": mud}
     cells |= {"start": list(maze.cell(maze.start)), "exit": list(maze.cell(maze.exit))}
     return text + "".join(f"{key} = {value}\n" for key, value in cells.items())
-
-
-def write_values(**values: str | int | None) -> str:
-    import tomli_w
-
-    return tomli_w.dumps({key: value for key, value in values.items() if value})

@@ -3,12 +3,12 @@
 import re
 
 from game.core.errors import GameError
+from game.core.puzzle import Puzzle
 from game.core.replay import MAX_MOVES
 from game.formats.limits import MAX_NESTING
 
 _TOKEN = re.compile(r"([0-9]*+)([()]|(?<=[0-9]).|[^0-9()]+|\Z)", re.DOTALL)
 _COMPRESSED = re.compile(r"[0-9()]")
-_NOT_A_MOVE = re.compile(r"[^udlrUDLR0-9()]")
 
 
 class TooLongError(Exception):
@@ -50,14 +50,16 @@ def expand(text: str, most: int) -> str:
     return "".join(groups[0][1])
 
 
-def read_moves(text: str) -> str:
-    """Moves as people write them, wrapped or with run lengths, as plain `u d l r` in either case."""
+def read_moves(text: str, letters: str = Puzzle.letters) -> str:
+    """Moves as people write them, wrapped or with run lengths, as a puzzle's plain letters in either case."""
     text = text.translate(dict.fromkeys(b" \t\r\n"))
-    if wrong := _NOT_A_MOVE.search(text):
+    if wrong := re.search(f"[^{letters}{letters.upper()}0-9()]", text):
         raise GameError(
-            "{symbol} at position {number} is not a move: use u, d, l and r",
+            "{symbol} at position {number} is not a move: use {letters} and {last}",
             symbol=repr(wrong.group()),
             number=wrong.start() + 1,
+            letters=", ".join(letters[:-1]),
+            last=letters[-1],
         )
     try:
         return expand(text, MAX_MOVES)

@@ -1,10 +1,9 @@
-"""The edits that put a change into a TOML file. A maze stays in the form that it has, drawn or listed."""
+"""The edits that put a change into a TOML file of mazes. A maze stays in the form that it has, drawn or listed."""
 
 import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from game.core.grid import Cell
 from game.core.level import Level
@@ -13,8 +12,9 @@ from game.formats.changes import Change
 from game.formats.drawn_rows import DrawnRow, redraw
 from game.formats.exact_text import Edit, SpliceError
 from game.formats.maze_rows import cells_of
-from game.formats.maze_toml import write_level, write_values
+from game.formats.maze_toml import write_level
 from game.formats.toml_statements import Statement, statements
+from game.formats.toml_tables import Table, tables_in
 
 _ENDS = {"start": "m", "exit": "e"}
 _OPENING = re.compile(r"""'{3}|"{3}(?:\\\n)?""")
@@ -22,56 +22,12 @@ _ROW = re.compile(r"^[^\S\n]*+\S[^\n]*+", re.MULTILINE)
 _PAIR = re.compile(r"#[^\n]*+|(?P<indent>\n[ \t]*+)?(?P<pair>\[(?>[^\[\]#]++|#[^\n]*+)++\])(?:\s*+,[ \t]*+)?")
 
 
-@dataclass
-class _Table:
-    """One maze's statements, and the edits to them so far."""
-
-    text: str
-    end: int
-    """Where a new statement goes: after the last, and so above any comment on the next maze."""
-    keys: dict[str, Statement] = field(default_factory=dict)
-    edits: list[Edit] = field(default_factory=list)
-
-    def written(self, key: str) -> str:
-        return self.text[self.keys[key].value_start : self.keys[key].value_end]
-
-    def set(self, key: str, value: str) -> None:
-        if key not in self.keys:
-            self.edits.append(Edit(self.end, self.end, f"{key} = {value}\n"))
-        elif _parse(value) != _parse(self.written(key)):
-            self.edits.append(Edit(self.keys[key].value_start, self.keys[key].value_end, value))
-
-    def remove(self, key: str) -> None:
-        if statement := self.keys.get(key):
-            comment = self.text.find("#", statement.value_end, statement.end)
-            self.edits.append(Edit(statement.start, statement.end if comment < 0 else comment))
-
-
-def _parse(value: str) -> object:
-    return tomllib.loads(f"value = {value}")["value"]
-
-
-def _tables(text: str) -> list[_Table]:
-    top = _Table(text, 0)
-    mazes: list[_Table] = []
-    for statement in statements(text):
-        if statement.is_header and "." not in text[statement.start : statement.value_end]:
-            mazes.append(_Table(text, statement.end))
-        else:
-            table = mazes[-1] if mazes else top
-            table.keys[statement.key], table.end = statement, statement.end
+def change(text: str, index: int, changes: Change, legend: str | None) -> Iterator[list[Edit]]:
+    top, mazes = tables_in(text)
     if "maze" in top.keys:
         raise SpliceError("its mazes are written as inline tables")
-    return mazes or [top]
-
-
-def change(text: str, index: int, changes: Change, legend: str | None) -> Iterator[list[Edit]]:
-    table = _tables(text)[index]
-    for name, value in changes.fields.items():
-        if value:
-            table.set(name, write_values(value=value).partition("=")[2].strip())
-        else:
-            table.remove(name)
+    table = (mazes or [top])[index]
+    table.set_fields(changes.fields)
     rows = changes.board
     if not rows:
         yield table.edits
@@ -97,7 +53,7 @@ def _cells_with(symbol: str, rows: list[str]) -> list[Cell]:
     return [(row, found.start()) for row, text in enumerate(rows) for found in re.finditer(symbol, text)]
 
 
-def _relist(table: _Table, old_rows: list[str], rows: list[str]) -> None:
+def _relist(table: Table, old_rows: list[str], rows: list[str]) -> None:
     """Take the cells that are gone out of `walls` and `mud`, and add the new ones."""
     # A letter hides what is under it, which stays for as long as the letter does.
     hidden = {cell for letter in "me" for cell in _cells_with(letter, rows) if cell in _cells_with(letter, old_rows)}
@@ -132,7 +88,7 @@ def _edit_list(text: str, statement: Statement, wanted: list[Cell], hidden: set[
     return edits
 
 
-def _ways_to_draw(table: _Table, rows: list[str], legend: str | None) -> Iterator[list[Edit]]:
+def _ways_to_draw(table: Table, rows: list[str], legend: str | None) -> Iterator[list[Edit]]:
     """In the grid's own symbols if they can show it, and else in the game's."""
     grid, written = table.keys["grid"], table.written("grid")
     opening = _OPENING.match(written)

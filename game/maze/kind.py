@@ -1,9 +1,10 @@
 """The maze, as the rest of the game sees it."""
 
 from game.core.errors import Message
-from game.core.kind import Kind, Words
+from game.core.kind import Files, Kind, Words
 from game.core.level import Level
-from game.maze.rules import Maze
+from game.maze.report import MazeReport
+from game.maze.rules import MUD, Maze
 from game.maze.searches import SEARCHES
 from game.maze.searches.best_first import dijkstra
 from game.maze.searches.own import OWN_SEARCH
@@ -34,4 +35,8 @@ MAZE = Kind(
     solvers=SEARCHES,
     default_solver="bfs",
     own_solver=OWN_SEARCH,
+    measures=("moves", "cost"),
+    dearest_move=MUD,
+    files=Files({".toml": "TOML", ".txt": "grid", "": "grid"}),
+    report=MazeReport(),
 )

@@ -1,1 +1,1 @@
-"""Internal. Pictures, motion, widgets and sound. Nothing here changes a game."""
+"""Pictures, motion, widgets and sound. Nothing here changes a game."""

@@ -1,1 +1,1 @@
-"""Internal. What the game keeps on disk: progress, settings and levels."""
+"""What the game keeps on disk: progress, settings and levels."""

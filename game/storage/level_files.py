@@ -6,16 +6,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import GameError
+from game.core.kind import PLAIN_TOML
 from game.core.level import Level
 from game.formats.changes import Change
 from game.formats.exact_text import SpliceError
 from game.formats.source import Options
 from game.storage.files import write_atomically
-from game.storage.library import level_text
+from game.storage.library import level_text, own_format
 from game.storage.splicing import LevelFile
 
-_FORMAT_BY_SUFFIX = {".slc": "SLC", ".xml": "SLC", ".toml": "TOML", ".sok": "SOK", ".xsb": "SOK"}
-OWN_FORMATS = {"maze": "TOML", "warehouse": "SOK"}
+_FORMATS_BY_SUFFIX = {
+    ".slc": ("SLC",),
+    ".xml": ("SLC",),
+    ".toml": ("TOML", PLAIN_TOML),
+    ".sok": ("SOK",),
+    ".xsb": ("SOK",),
+}
 
 
 class Origin(NamedTuple):
@@ -36,12 +42,12 @@ class Origin(NamedTuple):
 
 def check_name(path: Path, format: str) -> None:
     """Other programs go by a file's name, so it must not promise another format."""
-    promised = _FORMAT_BY_SUFFIX.get(Path(path.name.lower().removesuffix(".gz")).suffix, format)
-    if promised != format:
+    promised = _FORMATS_BY_SUFFIX.get(Path(path.name.lower().removesuffix(".gz")).suffix)
+    if promised and format not in promised:
         raise GameError(
             "{file}: that is a name for {promised}, and this is written as {format}: choose another ending",
             file=path.name,
-            promised=promised,
+            promised=promised[0],
             format=format,
         )
 
@@ -52,7 +58,7 @@ def write_text(path: Path, text: str, make_folder: bool = False) -> None:
 
 
 def write_alone(path: Path, level: Level, make_folder: bool = False) -> Origin:
-    check_name(path, OWN_FORMATS[level.kind])
+    check_name(path, own_format(level.kind))
     write_text(path, level_text(level), make_folder)
     return Origin.among(path, [level], 0)
 

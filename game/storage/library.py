@@ -13,7 +13,8 @@ from pathlib import Path
 from game import loader
 from game.core.errors import GameError, Message, cause_of
 from game.core.level import Collection, Level
-from game.formats import maze_toml, sok
+from game.formats import LEVEL_WRITERS
+from game.kinds import KINDS
 from game.resources import bundled
 from game.storage.files import write_atomically
 
@@ -70,11 +71,15 @@ def bundled_packs() -> tuple[Pack, ...]:
 
 def level_text(level: Level) -> str:
     """One level in the game's own format for its kind."""
-    return maze_toml.write_level(level) if level.kind == "maze" else sok.write_level(level)
+    return LEVEL_WRITERS[own_format(level.kind)](level)
 
 
 def suffix_for(kind: str) -> str:
-    return ".toml" if kind == "maze" else ".sok"
+    return KINDS[kind].files.own_suffix
+
+
+def own_format(kind: str) -> str:
+    return KINDS[kind].files.own_format
 
 
 def safe_stem(title: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from game.core.level import Level
 from game.core.puzzle import Puzzle
 from game.core.replay import Replay, count_pushes, replay
+from game.kinds import KINDS
 from game.resources import user_folder
 from game.storage.database import Database, Statement
 
@@ -75,11 +76,11 @@ class Progress:
         if played.problem:
             raise ValueError(f"not a win: {played.problem}")
         key, pushes = level_key(puzzle), count_pushes(played.moves)
-        scores = {"moves": len(played.moves)} | ({"cost": played.cost} if puzzle.kind == "maze" else {"pushes": pushes})
+        scores = {"moves": len(played.moves), "cost": played.cost, "pushes": pushes}
         self.database.write(
             *(
-                (_KEEP_IF_BETTER, (key, by, helped, score, played.cost, pushes, played.moves))
-                for by, score in scores.items()
+                (_KEEP_IF_BETTER, (key, measure, helped, scores[measure], played.cost, pushes, played.moves))
+                for measure in KINDS[puzzle.kind].measures
             ),
             ("DELETE FROM games WHERE level = ?", (key,)),
         )

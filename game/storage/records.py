@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from game.core.replay import count_pushes
-from game.maze.rules import MUD
+from game.kinds import KINDS
 
 VERSION = 1
 SCHEMA = f"""
@@ -37,9 +37,11 @@ def mended(table: str, row: Row) -> Row | None:
 
 
 def _solution(level: str, measure: str, helped: object, cost: object, moves: str) -> Row:
-    """Its figures follow from its moves, except for what mud adds to the cost."""
+    """Its figures follow from its moves, except for what dear moves, such as those into mud, add to the cost."""
     pushes = count_pushes(moves)
-    dearest = len(moves) if pushes else len(moves) * MUD
+    # A record does not name its kind, but pushes rule some out.
+    possible = [kind for kind in KINDS.values() if not pushes or "pushes" in kind.measures]
+    dearest = len(moves) * max(kind.dearest_move for kind in possible)
     if not (isinstance(cost, int) and len(moves) <= cost <= dearest):
         cost = dearest
     scores = {"moves": len(moves), "cost": cost, "pushes": pushes}
@@ -47,7 +49,8 @@ def _solution(level: str, measure: str, helped: object, cost: object, moves: str
 
 
 def _is_moves(text: str) -> bool:
-    return not text.encode().translate(None, b"udlrUDLR")
+    letters = "".join(kind.puzzle.letters for kind in KINDS.values())
+    return not text.encode().translate(None, (letters + letters.upper()).encode())
 
 
 def _is_json(text: str) -> bool:

@@ -8,21 +8,30 @@ from dataclasses import replace
 
 from game import loader
 from game.core.errors import GameError, printable
+from game.core.kind import PLAIN_TOML
 from game.core.level import Collection, Level
-from game.formats import slc_splice, sok_splice, toml_splice
+from game.formats import plain_toml_splice, slc_splice, sok_splice, toml_splice
 from game.formats.changes import EDITABLE, Change, field_of
 from game.formats.exact_text import Edit, ExactText, SpliceError
 from game.formats.source import Options, Source
+from game.kinds import KINDS
 
 Facts = dict[str, object]
 """What a level reads as."""
 
-_FORMATS = {"maze": ("TOML",), "warehouse": ("SOK", "SLC")}
+_APPENDERS = {
+    PLAIN_TOML: plain_toml_splice.append,
+    "TOML": toml_splice.append,
+    "SOK": sok_splice.append,
+    "SLC": slc_splice.append,
+}
 
 
 def takes(collection: Collection, kind: str) -> bool:
     """Whether a level of this kind can be saved into the file."""
-    return collection.format in _FORMATS[kind]
+    files = KINDS[kind].files
+    is_writable = collection.format in (files.own_format, *files.also_saved_into)
+    return is_writable and all(level.kind == kind for level in collection.levels)
 
 
 class LevelFile:
@@ -40,6 +49,8 @@ class LevelFile:
         ways: Iterator[list[Edit]]
         if self.collection.format == "TOML":
             ways = toml_splice.change(self._text, index, change, self._options.legend)
+        elif self.collection.format == PLAIN_TOML:
+            ways = plain_toml_splice.change(self._text, index, change)
         elif self.collection.format == "SLC":
             ways = slc_splice.change(self._text, index, change)
         else:
@@ -53,9 +64,9 @@ class LevelFile:
     def with_new_level(self, level: Level) -> tuple[bytes, list[Level]]:
         self._check_format(level.kind)
         level = replace(level, number=len(self.levels) + 1)
-        append = {"TOML": toml_splice.append, "SOK": sok_splice.append, "SLC": slc_splice.append}
+        append = _APPENDERS[self.collection.format]
         wanted = [*map(_facts, self.levels), _facts(level)]
-        return self._first_that_reads_as(wanted, len(self.levels), append[self.collection.format](self._text, level))
+        return self._first_that_reads_as(wanted, len(self.levels), append(self._text, level))
 
     def with_solutions(self, solutions: dict[int, str]) -> bytes:
         """By each level's index."""

@@ -1,1 +1,1 @@
-"""Internal. The window and its scenes."""
+"""The window and its scenes."""

@@ -15,8 +15,8 @@ from game.play.reading import is_slow
 from game.render.widgets import Callback
 from game.storage import level_files, splicing
 from game.storage.files import check_writable, is_same_file, is_stream, real_path, write_atomically
-from game.storage.level_files import OWN_FORMATS, Origin
-from game.storage.library import safe_stem, suffix_for
+from game.storage.level_files import Origin
+from game.storage.library import own_format, safe_stem, suffix_for
 from game.views import routes
 from game.views.browser import Browser
 from game.views.dialog import Button, Dialog
@@ -51,7 +51,7 @@ class EditorFiles:
                 path = Path(f"{path}{suffix_for(level.kind)}")
             check_writable(path)
             if not os.path.exists(path):
-                level_files.check_name(path, OWN_FORMATS[level.kind])
+                level_files.check_name(path, own_format(level.kind))
             self._window.pop()
             self._try(partial(self._save_to, real_path(path), then), then)
 
@@ -92,7 +92,7 @@ class EditorFiles:
             buttons.append(Button(_("Add to it"), add))
         if len(there.levels) > 1:
             text = _("{file} holds other levels, so it cannot be replaced.", file=path.name)
-        elif any(not other.error for other in there.levels) and there.format != OWN_FORMATS[level.kind]:
+        elif any(not other.error for other in there.levels) and there.format != own_format(level.kind):
             text = _("{file} holds a level in another format, so it cannot be replaced.", file=path.name)
         else:
             text = _("There is already a file called {file}.", file=path.name)

@@ -1,9 +1,10 @@
 """The warehouse, as the rest of the game sees it."""
 
 from game.core.errors import Message
-from game.core.kind import Kind, Words
+from game.core.kind import Files, Kind, Words
 from game.core.level import Level
 from game.warehouse.planner import PLANNERS
+from game.warehouse.report import WarehouseReport
 from game.warehouse.rules import Warehouse
 
 
@@ -22,4 +23,7 @@ WAREHOUSE = Kind(
     noun=Message("a warehouse"),
     solvers=PLANNERS,
     default_solver="fast",
+    measures=("moves", "pushes"),
+    files=Files({".sok": "SOK", ".xsb": "SOK", ".txt": "SOK", "": "SOK"}, also_saved_into=("SLC",)),
+    report=WarehouseReport(),
 )
