@@ -1,4 +1,4 @@
-"""The command line, one module a command."""
+"""The command line, one module a command. It reads the options, calls the layers below, and prints."""
 
 import errno
 import signal

@@ -27,9 +27,10 @@ _COLUMNS = ("size", "density", "solver", "visited", "ms", "route", "cost", "shor
 _OUT = click.Path(path_type=Path, readable=False)
 
 
-def _each(kind: Any) -> Any:
+def _list_of(item: Any) -> Any:
+    """A callback that reads an option as a list with commas, and drops repeats."""
     return lambda context, option, text: list(
-        dict.fromkeys(kind.convert(part, option, context) for part in text.split(","))
+        dict.fromkeys(item.convert(part, option, context) for part in text.split(","))
     )
 
 
@@ -41,12 +42,12 @@ def _each(kind: Any) -> Any:
 @click.option(
     "--sizes",
     default="10,25,50,100",
-    callback=_each(click.IntRange(MIN_SIDE, MAX_SIDE)),
+    callback=_list_of(click.IntRange(MIN_SIDE, MAX_SIDE)),
     show_default=True,
     help="Sides.",
 )
 @click.option(
-    "--densities", default="0.1,0.3", callback=_each(shared.Number(0, 0.9)), show_default=True, help="Of walls."
+    "--densities", default="0.1,0.3", callback=_list_of(shared.Number(0, 0.9)), show_default=True, help="Of walls."
 )
 @click.option("--trials", type=click.IntRange(1), help="Mazes of each kind (default: 20), or runs on a file's (1).")
 @click.option("--seed", type=int, default=1, show_default=True)

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import math
 import re
 import sys
 from collections.abc import Callable
@@ -47,7 +48,9 @@ class Number(click.FloatRange):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         number = super().convert(value, param, ctx)
-        return number if number == number else self.fail("nan is not a number", param, ctx)
+        if math.isnan(number):
+            self.fail("nan is not a number", param, ctx)
+        return number
 
 
 CELL = Parsed("ROW,COLUMN", r"([0-9]{1,9}),([0-9]{1,9})", lambda row, column: (int(row), int(column)))

@@ -36,6 +36,7 @@ class SolutionsFile:
         self._save_at = time.monotonic() + _SECONDS_BETWEEN_SAVES
         check_writable(path)
         if self._in_place:
+            # A rehearsal with made-up moves. Nothing is written.
             self._spliced({level.number: "uR" for level in to_solve if not level.error})
         else:
             check_name(path, "SOK")

@@ -23,7 +23,8 @@ def verify(file: str, collection: Collection, moves: str, number: int | None, as
     if moves == file == "-":
         raise GameError("FILE and MOVES cannot both come from standard input")
     level = loader.pick(collection, number or 1)
-    moves = decode(loader.read_stream(sys.stdin.buffer))[0] if moves == "-" else moves
+    if moves == "-":
+        moves, _ = decode(loader.read_stream(sys.stdin.buffer))
     verdict = api.Verdict(False, level.error, 0, 0) if level.error else api.verify(level, moves)
     if as_json:
         shared.print_json({"level": level.number, **asdict(verdict)})

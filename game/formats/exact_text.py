@@ -56,7 +56,7 @@ class ExactText:
         places, shifts = [], [0]
         for found in _SHORTENED.finditer(self._raw):
             is_mark = found.group() == "\ufeff"
-            places.append(found.start() - shifts[-1] - is_mark)
+            places.append(found.start() - shifts[-1] - (1 if is_mark else 0))
             shifts.append(shifts[-1] + (1 if is_mark else len(found.group()) - 1))
         return places, shifts
 

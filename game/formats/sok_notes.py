@@ -34,7 +34,7 @@ class Notes:
 
 def _last_paragraph(lines: list[Line]) -> int:
     """Where the last paragraph of a gap begins."""
-    end = len(lines) - (bool(lines) and lines[-1].kind == "blank")
+    end = len(lines) - 1 if lines and lines[-1].kind == "blank" else len(lines)
     return next((at + 1 for at in range(end - 1, -1, -1) if lines[at].kind == "blank"), 0)
 
 

@@ -37,7 +37,10 @@ def statements(text: str) -> Iterator[Statement]:
     tokens: list[re.Match[str]] = []
     for token in _TOKEN.finditer(text):
         symbol = text[token.start()]
-        depth += (symbol in "[{") - (symbol in "]}")
+        if symbol in "[{":
+            depth += 1
+        elif symbol in "]}":
+            depth -= 1
         if symbol == "\n" and not depth:
             if tokens:
                 yield _statement(text, start, tokens, token.end())

@@ -94,5 +94,6 @@ class Experiment:
         row = self._rows.setdefault(key, Row(*key))
         if result.moves is not None:
             row.costs.append(replay(trial.maze, result.moves).cost)
-            row.shortest_routes += len(result.moves) == len(shortest or "")
+            if len(result.moves) == len(shortest or ""):
+                row.shortest_routes += 1
         row.results.append(result)

@@ -33,7 +33,9 @@ class Playback:
             self.beat, self.paused = 0, False
         else:
             self.paused = not self.paused
-            self._target = min(int(self.beat) + 1, self.length) if self.paused and self.beat % 1 else None
+            if self.paused and self.beat % 1:
+                # Finish the beat, so that the mouse does not stop between two tiles.
+                self._target = min(int(self.beat) + 1, self.length)
 
     def seek(self, beat: float) -> None:
         self.beat, self._target = min(max(round(beat), 0), self.length), None
@@ -56,7 +58,8 @@ class Playback:
             gap = self._target - self.beat
             stride = seconds * max(9, abs(gap) * 8)
             self.beat = self._target if stride >= abs(gap) else self.beat + (stride if gap > 0 else -stride)
-            self._target = None if self.beat == self._target else self._target
+            if self.beat == self._target:
+                self._target = None
         elif not self.paused:
             self.beat = min(self.beat + seconds * self._rate(), self.length)
         return self.beat != before

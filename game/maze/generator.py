@@ -51,7 +51,9 @@ def generate_maze(
 
 
 def _carve(rows: int, columns: int, algorithm: str, loops: float, random: Random) -> Rows:
-    height, width = rows - 1 | 1, columns - 1 | 1
+    # Rooms and walls take turns, with a wall at each end, so the sides must be odd.
+    height = rows if rows % 2 else rows - 1
+    width = columns if columns % 2 else columns - 1
     rooms = [row * width + column for row in range(1, height, 2) for column in range(1, width, 2)]
     cells = bytearray([_WALL]) * (height * width)
     is_room = bytearray(len(cells) + 2 * width)
@@ -103,11 +105,15 @@ def _route_through_fewest_walls(maze: Maze) -> set[tuple[int, int]]:
     steps = maze.steps("drul")
     queue, walls = deque([maze.start]), deque[int]()
     while unseen[maze.exit]:
-        cell = (queue or walls).popleft()
+        # A wall is entered only when no open cell is left to try.
+        cell = queue.popleft() if queue else walls.popleft()
         for step in steps:
             if unseen[cell + step]:
                 unseen[cell + step], came_from[cell + step] = False, cell
-                (queue if maze.cells[cell + step] else walls).append(cell + step)
+                if maze.cells[cell + step]:
+                    queue.append(cell + step)
+                else:
+                    walls.append(cell + step)
     return {maze.cell(cell) for cell in route_to(maze.exit, came_from)}
 
 

@@ -1,1 +1,1 @@
-"""What searches share, whatever they search: the trace that they leave, to be watched or printed afterwards."""
+"""What searches share, whatever they search: their trace, a look into their frontier, and users' own files."""

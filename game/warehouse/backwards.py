@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Optional
 
-from game.warehouse.planner.floor import Floor, Push, each
+from game.warehouse.planner.floor import Floor, Push, behind, each
 from game.warehouse.planner.lone_crate import LoneCrate
 
 
@@ -42,12 +42,14 @@ def deepest_start(floor: Floor, most: int) -> tuple[Start, int]:
         for parent in parents:
             for source, target, player in floor.pulls(parent.crates, parent.reach, floor.cells):
                 crates = parent.crates ^ source ^ target
-                switches = parent.switches + (not source & parent.first_crates)
+                switches = parent.switches if source & parent.first_crates else parent.switches + 1
                 twins = seen.setdefault(crates, [])
                 for twin in twins:
                     if twin.reach & player:
                         if twin.pushes > parent.pushes and switches <= twin.switches:
-                            twin.first_crates = target | twin.first_crates * (switches == twin.switches)
+                            if switches < twin.switches:
+                                twin.first_crates = 0
+                            twin.first_crates |= target
                             twin.switches, twin.next = switches, parent
                         break
                 else:
@@ -80,6 +82,6 @@ def _haul(floor: Floor, start: Start, crate: int, random: Random) -> Start:
         return start
     for source, target in lone.route(start.reach, random.choice(list(each(far))), pulling=True) or []:
         start = Start(0, start.crates ^ source ^ target, start.pushes + 1, start.switches, target, start)
-        player = 1 << 2 * target.bit_length() - source.bit_length() - 1
+        player = behind(target, source)
     start.reach = floor.reach(player, floor.cells ^ start.crates)
     return start

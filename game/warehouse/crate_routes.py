@@ -9,6 +9,7 @@ import itertools
 from collections import deque
 
 from game.core.slices import Sliced
+from game.warehouse.bit_sets import has
 from game.warehouse.rules import Position, Warehouse
 from game.warehouse.walks import walk_between
 
@@ -100,7 +101,7 @@ class Selection:
     def moves_to(self, target: int) -> Sliced[str | None]:
         # A quick drag can end before the search has.
         yield from self.search
-        if not self.targets >> target & 1:
+        if not has(self.targets, target):
             return None
         pushes = []
         state = self._first_at[target]

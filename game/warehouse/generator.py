@@ -8,7 +8,7 @@ from game.core.errors import GameError
 from game.core.grid import Cell
 from game.core.level import Level, StoredMoves
 from game.warehouse.backwards import Start, deepest_start, scatter
-from game.warehouse.bit_sets import bits
+from game.warehouse.bit_sets import bits, has
 from game.warehouse.planner.floor import Floor, each
 from game.warehouse.rules import Position, Warehouse
 
@@ -51,7 +51,7 @@ def generate_warehouse(rows: int, columns: int, crates: int, seed: int | str, ef
 class _Builder:
     def __init__(self, rows: int, columns: int, crates: int, random: Random) -> None:
         self.rows, self.columns, self.crates, self.random = rows, columns, crates, random
-        # Cells are numbered as in `Puzzle`: the frame and the outer wall come before the first floor.
+        # Cells are numbered as in `Grid`: the frame and the outer wall come before the first floor.
         self.stride = columns + 2
         self.inside = [1 << row * self.stride + column for row in range(2, rows) for column in range(2, columns)]
         self.whole = Floor(sum(self.inside), self.stride, 0)
@@ -62,8 +62,10 @@ class _Builder:
         cells, random = self.whole.cells, self.random
         for _ in range(round(len(self.inside) * random.uniform(0.1, 0.3))):
             wall = random.choice(self.inside)
+            # Half of the walls are two cells long, across or down.
             wall |= wall << random.choice((0, 0, 1, self.stride))
-            cells = cells & ~wall if self._is_room(cells & ~wall) else cells
+            if self._is_room(cells & ~wall):
+                cells &= ~wall
         goals = 0
         while goals.bit_count() < self.crates:
             goals |= self._goal(cells, goals)
@@ -74,6 +76,7 @@ class _Builder:
             cells, goals = floor.cells, floor.goals
             for _ in range(self.random.choice((1, 1, 2, 3))):
                 if self.random.random() < 0.3 and cells & goals == goals != cells:
+                    # Move a goal: `^` adds the new one and removes an old one.
                     goals ^= self._goal(cells, goals) ^ self.random.choice(list(each(goals)))
                 else:
                     cells ^= self.random.choice(self.inside)
@@ -98,8 +101,10 @@ class _Builder:
         for cell in bits(whole & ~outside & ~floor.cells):
             text[cell] = "#"
         for cell in bits(floor.cells):
-            piece = 2 if cell == player else start.crates >> cell & 1
-            text[cell] = (" $@", ".*+")[floor.goals >> cell & 1][piece]
+            empty, crate, android = (".", "*", "+") if has(floor.goals, cell) else (" ", "$", "@")
+            text[cell] = crate if has(start.crates, cell) else empty
+            if cell == player:
+                text[cell] = android
         rows = ["".join(text[row * self.stride + 1 :][: self.columns]) for row in range(1, self.rows + 1)]
         moves = floor.spell(Position(player, start.crates), start.solution())
         return Level("warehouse", Warehouse(rows), stored_moves=(StoredMoves(moves),))

@@ -1,4 +1,4 @@
-"""The maze searches. To add one, write its module and give it a line in `SEARCHES`."""
+"""The searches that find the cheese. To add one, write its module and give it a line in `SEARCHES`."""
 
 from game.core.errors import Message
 from game.core.solver import Solver

@@ -1,6 +1,6 @@
 """The trapped mouse: backtracking with one explicit stack.
 
-The exercise's `mazeStack` is `stack` here, and its `MazeCell` is a cell's number (see `rules/grid.py`).
+The exercise's `mazeStack` is `stack` here, and its `MazeCell` is a cell's number (see `core/grid.py`).
 """
 
 from game.maze.rules import Maze

@@ -4,11 +4,14 @@ from game.maze.rules import Maze
 from game.search.trace import REVISIT, VISIT, Route, Trace
 
 _RIGHT, _AHEAD, _LEFT, _BACK = 1, 0, 3, 2
+"""Quarter turns, clockwise."""
+_IN_THE_OPEN = 4
 
 
 def wall_follower(maze: Maze, trace: Trace) -> Route | None:
     record = trace.events.append
     clockwise = maze.steps("urdl")
+    # For each cell, a bit for each of the four headings by which it was left, and a fifth for leaving in the open.
     headings_seen = bytearray(maze.size)
     # The path is not needed to choose a step. It is kept so that the answer can leave the loops out.
     path = [maze.start]
@@ -26,9 +29,10 @@ def wall_follower(maze: Maze, trace: Trace) -> Route | None:
         touching = touching or turn != _AHEAD
         heading = (heading + turn) % 4
         # Leaving the same cell the same way twice means that it will do so for ever.
-        if touching and headings_seen[cell] & 1 << heading:
+        way_out = 1 << (heading if touching else _IN_THE_OPEN)
+        if touching and headings_seen[cell] & way_out:
             return None
-        headings_seen[cell] |= 1 << (heading if touching else 4)
+        headings_seen[cell] |= way_out
         cell += clockwise[heading]
         record((REVISIT if headings_seen[cell] else VISIT) | cell)
         if cell in on_path:

@@ -42,6 +42,7 @@ def fewest_moves(task: Task) -> Search:
 def pushes_by_distance(floor: Floor, crates: int, player: int) -> list[tuple[int, int, int]]:
     stride, unseen = floor.stride, floor.cells ^ crates
     room = floor.live & ~crates
+    # Where the android would stand to make some push. It walks outward a ring at a time, until it has met them all.
     stands = 0
     for shift in (1, stride):
         stands |= (crates & room >> shift) >> shift | (crates & room << shift) << shift

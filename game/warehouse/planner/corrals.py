@@ -31,8 +31,10 @@ def _fence(floor: Floor, crates: int, reach: int, shut: int, corral: int) -> int
         targets = floor.live & ~fence
         missing = 0
         for shift in (1, floor.stride):
+            # The fence's crates that could be pushed either way along this axis, if nothing else were in the way.
             forward = fence & stands << shift & targets >> shift
             backward = fence & stands >> shift & targets << shift
+            # One that the android can reach on both sides could be pushed outward, so this is no PI-corral.
             if forward & reach << shift & reach >> shift or backward & reach >> shift & reach << shift:
                 return 0
             # A push that is barred for now could become possible, unless what bars it joins the corral.

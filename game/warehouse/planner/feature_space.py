@@ -45,12 +45,14 @@ def feature_space(task: Task) -> tuple[Search, Search]:
     """One search from the start, and one backwards from the solved position. Either stops where they meet."""
     floor = task.floor
     reversed_floor = ReversedFloor(floor.cells, floor.stride, task.crates)
-    ahead = _Search(task)
-    back = _Search(Task(reversed_floor, floor.cells ^ floor.goals, floor.goals, task.budget))
+    ahead = _Explorer(task)
+    back = _Explorer(Task(reversed_floor, floor.cells ^ floor.goals, floor.goals, task.budget))
     return ahead.run(back), back.run(ahead)
 
 
-class _Search:
+class _Explorer:
+    """The state of the search in one direction of time."""
+
     surveyor: Surveyor
 
     def __init__(self, task: Task) -> None:
@@ -63,7 +65,7 @@ class _Search:
         self.expanded: dict[int, int] = {}
         self.order = count()
 
-    def run(self, other: "_Search") -> Search:
+    def run(self, other: "_Explorer") -> Search:
         task = self.task
         self.surveyor = Surveyor(self.floor, (yield from packing_order(self.floor, task.crates, task.player)))
         yield from self.surveyor.prepare()
@@ -127,7 +129,7 @@ class _Search:
                 yield
         advised = set() if again else _advise(node.features, list(children.values()))
         for key, child in children.items():
-            self.add(node, child, weight + (not again and key not in advised))
+            self.add(node, child, weight if again or key in advised else weight + 1)
         if not again:
             self.add(node, node, weight + 2, again=True)
         return children.values()
@@ -179,7 +181,9 @@ class _Search:
 
 def _moves(layers: list[Sides], wanted: int = -1) -> Iterator[Move]:
     """The nearest first."""
-    for layer in layers if wanted else ():
+    if not wanted:
+        return
+    for layer in layers:
         for side, cells in enumerate(layer):
             if cells & wanted:
                 for cell in each(cells & wanted):

@@ -1,5 +1,6 @@
 """The few numbers by which the feature-space search tells a promising position from a poor one."""
 
+import math
 from collections.abc import Generator
 from typing import NamedTuple
 
@@ -53,18 +54,21 @@ class Surveyor:
             self.rings.append(ring)
             ring = floor.pulled(ring, floor.cells) & ~seen
             seen |= ring
+        # The first set has the cells whose distance has a 1 in its ones place, the next in its twos place, and so on.
+        # So the distances of all crates can be summed by counting the crates in a handful of sets.
         self._distance_bits = [
             sum(ring for far, ring in enumerate(self.rings) if far >> bit & 1)
             for bit in range(len(self.rings).bit_length())
         ]
         goals = list(each(floor.goals))
         sources = {}
-        for goal in goals[:: -(-len(goals) // _SAMPLED_GOALS)]:
+        for goal in goals[:: math.ceil(len(goals) / _SAMPLED_GOALS)]:
             sources[goal] = self._sources(goal, 0)
             yield
         s = floor.stride
         walls = ~floor.cells
         yield
+        # A door has walls on two opposite sides, or is a cell where a crate would cut the floor in two.
         self.doors = floor.cells & (walls << 1 & walls >> 1 | walls << s & walls >> s | LoneCrate(floor, 0, 0).dividing)
         for cell in each(floor.live & ~floor.goals):
             lost = 0
@@ -118,7 +122,9 @@ class Surveyor:
         worst = (loose & ~self.basins[at]).bit_count()
         for later in range(at + 1, len(self.stages) - 1):
             worst = max(worst, (loose & ~self.basins[later]).bit_count() - room)
-            room += self.stages[later].targets.bit_count() - bool(self.stages[later].unparked)
+            room += self.stages[later].targets.bit_count()
+            if self.stages[later].unparked:
+                room -= 1
             if room >= (loose & ~self.basins[-2]).bit_count():
                 break
         return worst

@@ -1,6 +1,7 @@
 """The floor of a warehouse as bit sets, and the operations that every search repeats.
 
 A set of cells is one Python integer, so shifting it by 1 or by `stride` moves all its cells one step at once.
+`warehouse/bit_sets.py` explains the idioms.
 """
 
 from collections.abc import Iterator
@@ -44,6 +45,7 @@ class Floor:
         self.goals = goals
         self.live = self.sources(goals, cells) if live is None else live
         """The cells from which a lone crate can reach some goal. The rest are dead squares."""
+        # A crate cannot usefully move along an axis that has a wall on either side, or dead squares on both.
         dead = cells & ~self.live
         self._stuck_across = cells & (~(cells << 1 & cells >> 1) | dead << 1 & dead >> 1)
         self._stuck_along = cells & (~(cells << stride & cells >> stride) | dead << stride & dead >> stride)
@@ -60,7 +62,8 @@ class Floor:
         """Flood the free cells from a seed among them."""
         stride = self.stride
         while True:
-            # The carry of an addition runs along a whole row of free cells in one operation.
+            # A run of free cells is a run of 1s. To add a seed to it carries to the end of the run, as in 0111 + 1, and
+            # flips each bit on the way. `^ free` finds the flipped bits, so the flood goes all the way right at once.
             grown = ((free + seed) ^ free | seed | seed >> 1 | seed << stride | seed >> stride) & free
             grown = (grown | grown >> 1 | grown << stride | grown >> stride) & free
             if grown == seed:
@@ -116,20 +119,20 @@ class Floor:
                     walls = [wall for wall in walls if not wall & halo]
                     edge |= sum(joined)
                 clump |= edge
-            # A single cell cannot touch anything on two sides.
-            if clump & clump - 1:
+            # A single cell cannot touch anything on two sides. `n & (n - 1)` is `n` without its lowest member.
+            if clump & (clump - 1):
                 clumps.append(clump)
         return clumps
 
     def pulled(self, crates: int, free: int) -> int:
-        """Where one pull could take any of these crates."""
+        """Where one pull could take any of these crates: a free cell, with another beyond it for the android."""
         s = self.stride
         return free & (
             crates << 1 & free >> 1 | crates >> 1 & free << 1 | crates << s & free >> s | crates >> s & free << s
         )
 
     def pushed(self, crates: int, free: int) -> int:
-        """Where one push could take any of these crates."""
+        """Where one push could take any of these crates: a free cell, if the android has one on the other side."""
         s = self.stride
         return free & (
             (crates & free << 1) << 1
@@ -164,6 +167,7 @@ class Floor:
         room = self.live & ~crates
         found = []
         for shift in (1, self.stride):
+            # Crates with the android on one side and room on the other. `each` is written out, for speed.
             sources = movable & reach << shift & room >> shift
             while sources:
                 crate = sources & -sources
@@ -235,5 +239,6 @@ class ReversedFloor(Floor):
 
 
 def behind(source: int, target: int) -> int:
-    """Where the android stands to make a push."""
-    return 1 << 2 * source.bit_length() - target.bit_length() - 1
+    """Where the android stands to make a push: as far from the source as the target is, on the other side."""
+    source_cell, target_cell = source.bit_length() - 1, target.bit_length() - 1
+    return 1 << (source_cell - (target_cell - source_cell))

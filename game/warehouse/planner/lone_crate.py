@@ -12,6 +12,7 @@ from game.warehouse.planner.floor import Floor, Push
 
 Sides = tuple[int, int, int, int]
 """Sets of the crate's cells, with the android to the north, the south, the west and the east of it."""
+_OPPOSITE = (1, 0, 3, 2)
 
 
 class LoneCrate:
@@ -19,8 +20,10 @@ class LoneCrate:
         self.floor, self.crate = floor, crate
         s = floor.stride
         free = self.free = floor.cells ^ crates ^ crate
+        # `ne` is the cells where a crate would part its north side from its east side, and so on for each pair.
         ne = se = sw = nw = ns = we = 0
         for clump in floor.clumps(crates ^ crate):
+            # The cells that have this clump to their north, to their south, and so on.
             north, south, west, east = clump << s, clump >> s, clump << 1, clump >> 1
             north_west, north_east, south_west, south_east = north << 1, north >> 1, south << 1, south >> 1
             top, bottom = north_west | north | north_east, south_west | south | south_east
@@ -65,6 +68,7 @@ class LoneCrate:
             if not (north or south or west or east):
                 return
             yield north, south, west, east
+            # Before the next push, the android may walk round to any side that is linked to its own.
             north, south, west, east = (
                 north | east & ne | west & nw | south & ns,
                 south | east & se | west & sw | north & ns,
@@ -93,7 +97,8 @@ class LoneCrate:
         for layer in reversed(layers):
             # Keeping to the same side where it can saves the android a walk around the crate.
             side = next(side for side in sides if layer[side] & target)
-            source = beside(target, side ^ pulling ^ self.floor.is_reversed)
+            # A pushed crate came from the android's side, and a pulled one from the opposite side.
+            source = beside(target, side if pulling == self.floor.is_reversed else _OPPOSITE[side])
             steps.append((source, target))
             target = source
             sides = [side, *(other for other in range(4) if links[side][other] & target)]

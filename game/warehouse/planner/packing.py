@@ -51,7 +51,9 @@ def packing_order(floor: Floor, starts: int, player: int) -> Generator[None, Non
             steps.append(Stage(shuffle[0], before[0] & ~shuffle[0], shuffle[0] & ~before[0]))
             shuffle = before
         stages += reversed(steps)
-    return [Stage(0, crates)] * bool(crates) + stages[::-1]
+    if crates:
+        stages.append(Stage(0, crates))
+    return stages[::-1]
 
 
 def _exits(lone: LoneCrate, reach: int, starts: int) -> int:

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from typing import Optional
 
 from game.warehouse.planner.best_first import pushes_by_distance
-from game.warehouse.planner.floor import Floor
+from game.warehouse.planner.floor import Floor, behind
 from game.warehouse.planner.matching import FAR
 from game.warehouse.planner.task import Search, Task, exhausted
 from game.warehouse.planner.two_way import pushes_between
@@ -45,7 +45,8 @@ def two_way_moves(task: Task) -> Search:
         )
         for cost, source, target in steps:
             after, moves = crates ^ source ^ target, spent + cost
-            player = source if side is ahead else 1 << 2 * target.bit_length() - source.bit_length() - 1
+            # A pull from source to target is a push from target to source, run backwards.
+            player = source if side is ahead else behind(target, source)
             twins = side.best.get(after)
             if twins is None:
                 if side is ahead and floor.frozen(after) & off_goal:
