@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 
@@ -5,7 +8,7 @@ from game.core.budget import Budget
 from game.kinds import KINDS
 from game.lab.narration import narrate
 from game.lab.playback import Playback
-from game.lab.timeline import build_timeline
+from game.lab.timeline import NEVER, ROUTE_BITS, build_timeline
 from tests.samples import MOUSE, SEVEN, level, mazes
 
 
@@ -42,3 +45,35 @@ def test_stepping_back_undoes_stepping_on():
         playback.step(by)
         playback.advance(10)
         assert playback.beat == beat
+
+
+@pytest.mark.parametrize("solver", KINDS["maze"].solvers)
+@given(drawn=mazes())
+def test_each_cell_has_the_beats_of_the_log(solver, drawn):
+    maze = drawn.puzzle
+    timeline = build_timeline(maze, solver, Budget())
+    added, visited, log = {}, {}, timeline.log
+    for step in range(log.steps + 1):
+        if step:
+            visited.setdefault(log.current(step), timeline.beat_of(step))
+        for cell in log.added_in(step):
+            added.setdefault(cell, timeline.beat_of(step))
+        assert timeline.visited_by(step) == len(visited)
+    assert list(timeline.added_at) == [added.get(cell, NEVER) for cell in range(maze.size)]
+    assert list(timeline.visited_at) == [visited.get(cell, NEVER) for cell in range(maze.size)]
+
+
+@pytest.mark.parametrize(("solver", "dead_at"), [("bfs", 3), ("dfs", 4)])
+def test_a_dead_end_and_the_links_of_the_route(solver, dead_at):
+    maze = level("m0e\n101").puzzle
+    timeline = build_timeline(maze, solver, Budget())
+    assert {maze.cell(cell): at for cell, at in enumerate(timeline.dead_at) if at != NEVER} == {(1, 1): dead_at}
+    left, right = ROUTE_BITS["l"], ROUTE_BITS["r"]
+    links = {maze.cell(cell): sides for cell, sides in enumerate(timeline.route_links) if sides}
+    assert links == {(0, 0): right, (0, 1): left | right, (0, 2): left}
+
+
+def test_a_new_worker_can_build_one_without_the_readers_or_the_planner():
+    code = "import sys, game.worker.child, game.lab.timeline; print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert {"game.lab.timeline", "game.formats", "game.warehouse"}.intersection(modules) == {"game.lab.timeline"}

@@ -71,3 +71,17 @@ def test_moving_ai_scenarios(data):
         x, y, to_x, to_y, length = (round(float(field)) for field in line.split()[-5:])
         maze = game.load(data / "maps" / "maze512-1-0.map", start=(y, x), exit=(to_y, to_x))[0]
         assert len(game.solve(maze, solver).moves) == length
+
+
+def test_astar_is_led_by_its_heuristic():
+    room = level("\n".join(["m" + "0" * 19, *["0" * 20] * 18, "0" * 19 + "e"]))
+    astar, dijkstra = game.solve(room, "astar"), game.solve(room, "dijkstra")
+    assert (astar.expanded, dijkstra.expanded) == (len(astar.moves) + 1, 20 * 20)
+
+
+@given(mazes())
+def test_cells_with_one_way_out(drawn):
+    cells = cells_of(drawn.board)
+    ways = {(row, column): sum((row + r, column + c) in cells for r, c in STEPS.values()) for row, column in cells}
+    found = map(drawn.puzzle.cell, drawn.puzzle.cells_with_one_way_out())
+    assert list(found) == [cell for cell in cells if ways[cell] == 1]

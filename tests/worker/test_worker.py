@@ -2,12 +2,15 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import psutil
 import pytest
 
 from game.core.budget import Limits
+from game.core.errors import Message
+from game.core.solver import Attempt, Solver
 from game.worker import Worker
 from game.worker.jobs import solve_all, solve_without_trace
 from tests.processes import GAME, is_alive, posix_only, wait_for
@@ -22,6 +25,32 @@ def test_a_new_job_replaces_a_running_one():
     wait_for(lambda: quick.done, worker)
     worker.close()
     assert (endless.result, str(endless.failure), quick.result.moves) == (None, "cancelled", "uurDurD")
+
+
+def never_satisfied(puzzle, budget):
+    def run(attempt):
+        attempt.offer("lrur")
+        attempt.offer("ur")
+        while True:
+            budget.expanded += 1
+            budget.check()
+
+    return Solver(run, Message("")).solve(Attempt("mine", puzzle, puzzle.initial, budget))
+
+
+def test_solutions_and_progress_arrive_while_a_job_runs():
+    with closing(Worker()) as worker:
+        job = worker.submit(never_satisfied, level(MOUSE).puzzle)
+        wait_for(lambda: job.progress.expanded, worker)
+        assert (job.best, job.done) == ("ur", False)
+    assert (job.best, str(job.failure)) == ("ur", "cancelled")
+
+
+def test_a_planner_reports_through_the_worker():
+    with closing(Worker()) as worker:
+        job = worker.submit(solve_without_trace, level(ANDROID).puzzle, "fast", None)
+        wait_for(lambda: job.done, worker)
+    assert job.best == job.result.moves == "uurDurD"
 
 
 def test_a_death_costs_one_level():
