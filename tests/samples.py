@@ -10,7 +10,6 @@ from game.maze.rules import Maze
 from game.warehouse.rules import Warehouse
 
 ROOT = Path(__file__).parent.parent
-MAZE_SYMBOLS = "0001~"
 MOUSE = "1100\n000e\n00m1\n"
 SEVEN = "7\nA A A A P A A\nA A A A P A A\nA A P A A P A\nA A A A A A A\nA P A A P A A\nA A A A A P A\nA P A P A A A\n"
 ANDROID = "#####\n#   #\n# $$#\n#@..#\n#####\n"
@@ -52,7 +51,7 @@ def write(name, text):
 
 
 @st.composite
-def mazes(draw, symbols=MAZE_SYMBOLS):
+def mazes(draw, symbols="0001~"):
     rows, columns = draw(st.integers(1, 9)), draw(st.integers(2, 9))
     random = draw(st.randoms(use_true_random=True))
     cells = random.choices(symbols, k=rows * columns)

@@ -1,5 +1,7 @@
 """A puzzle's `step` is the only rule. Replay and the fast paths must never let through what it refuses."""
 
+import string
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,8 +10,8 @@ from game import solvers
 from game.core.budget import Budget
 from game.core.puzzle import LONG_RUN
 from game.core.replay import replay
-from game.maze.rules import TILES, Maze
-from tests.samples import MAZE_SYMBOLS, mazes, warehouses
+from game.maze.rules import Maze
+from tests.samples import mazes, warehouses
 
 PACING = "rl" * LONG_RUN
 
@@ -46,10 +48,11 @@ def test_the_fast_path_agrees_with_step_on_every_move_in_a_maze(drawn):
                 positions.append(run.position)
 
 
-def test_the_mazes_above_have_every_tile():
-    """A door that is a new tile must be added to `MAZE_SYMBOLS`, or the test above would never meet it."""
-    terrain = Maze([f"m{MAZE_SYMBOLS}e"]).terrain()
-    assert {TILES[tile] for tile in terrain.cells} == set(TILES) - {"nothing"}
+def test_the_fast_path_agrees_with_step_on_every_symbol():
+    """A door that is drawn with a new symbol is in none of the mazes above."""
+    for symbol in set(string.printable) - set("me"):
+        maze = Maze([f"m{symbol}e"])
+        assert maze.run_quickly(maze.initial, "rr") == maze.run_by_steps(maze.initial, "rr"), symbol
 
 
 @given(mazes() | warehouses(), st.text("udlr", min_size=60, max_size=200), st.text("udlr", max_size=5), st.booleans())

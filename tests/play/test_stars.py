@@ -9,7 +9,7 @@ from tests.samples import MOUSE, level
 
 @pytest.mark.parametrize(
     ("fog", "par", "most_for_three", "most_for_two"),
-    [(0, 100, 100, 150), (0, 7, 7, 10), (3, 100, 150, 250), (3, 7, 10, 17)],,
+    [(0, 100, 100, 150), (0, 7, 7, 10), (3, 100, 150, 250), (3, 7, 10, 17)],
 )
 def test_each_threshold_is_exact(fog, par, most_for_three, most_for_two):
     played = replace(level(MOUSE), fog=fog)

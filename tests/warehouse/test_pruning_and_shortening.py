@@ -34,6 +34,17 @@ MANY_CORRALS = """
   #   ..#
   #######
 """
+CROWDED = """
+  #######
+  #   @.#
+###$ #####
+#   $. ..#
+# $  #$# #
+#  ###   #
+#  # #  ##
+#### #  #
+     ####
+"""
 SEALED_CORRALS = """
  #####
 ##.  #
@@ -119,6 +130,12 @@ def test_urgent_crates_spare_positions(monkeypatch, search):
     pruned = positions_needed(search, MANY_CORRALS)
     monkeypatch.setattr(import_module(search.__module__), "urgent_crates", lambda floor, crates, reach: crates)
     assert pruned < 0.8 * positions_needed(search, MANY_CORRALS)
+
+
+def test_urgent_crates_spare_the_feature_space_search_too(monkeypatch, no_deadlines):
+    pruned = positions_needed(forwards, CROWDED)
+    monkeypatch.setattr(import_module(feature_space.__module__), "urgent_crates", lambda floor, crates, reach: crates)
+    assert pruned < positions_needed(forwards, CROWDED)
 
 
 def test_a_sealed_corral_is_lost_though_no_other_test_sees_it():
