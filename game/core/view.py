@@ -1,0 +1,150 @@
+"""A kind's part in the play scene: what the pointer does, and what is shown besides the pieces.
+
+It is told in cells and names, so it needs no Arcade. The defaults make any puzzle playable by keys and gamepad.
+"""
+
+from collections.abc import Callable
+from typing import ClassVar, Literal, NamedTuple, Protocol
+
+from game.core.errors import Message
+from game.core.fog import Fog
+from game.core.level import Level
+from game.core.puzzle import State
+from game.core.slices import Sliced, T
+from game.core.turn import Turn
+
+Gesture = tuple[Message, Message]
+"""What to do with the pointer, and what comes of it."""
+CLICK_TO_WALK = Message("Click a cell"), Message("Walk there")
+
+
+class Mark(NamedTuple):
+    """A sign over one cell. Its name is in a look's table of marks."""
+
+    name: str
+    cell: int
+    direction: str = "u"
+
+
+class Spread(NamedTuple):
+    """One mark on the floor of many cells."""
+
+    mark: str
+    flags: bytes
+    """For each cell, whether it has the mark."""
+
+
+class Extra(NamedTuple):
+    """A character that is no piece of the puzzle, on its way between two cells."""
+
+    name: str
+    before: int
+    after: int
+    share: float
+
+
+class Advice(NamedTuple):
+    """A line under the board, and perhaps something to do about it."""
+
+    text: str
+    mood: Literal["tip", "busy", "warning"]
+    button: tuple[str, Callable[[], object]] | None = None
+
+
+class PlanWords(Protocol):
+    """A place in some moves, with names for what is on the board there."""
+
+    index: int
+    cell_names: dict[int, str]
+    piece_names: dict[int, str]
+
+    def seek(self, index: int) -> None: ...
+
+    def read(self) -> Message:
+        """Go past the next move, and say what it does."""
+
+
+class Game(Protocol):
+    """What a view may ask of the game in progress."""
+
+    level: Level
+    fog: Fog | None
+    is_on_autopilot: bool
+
+    @property
+    def now(self) -> Turn: ...
+
+    @property
+    def is_won(self) -> bool: ...
+
+    @property
+    def wants_warnings(self) -> bool: ...
+
+    def move(self, moves: str) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def take_over(self) -> None:
+        """From the AI."""
+
+    def lose(self, title: Message, text: Message) -> None:
+        """Start again, and say why."""
+
+    def sound(self, name: str) -> None: ...
+
+    def run_errand(self, work: Sliced[T], then: Callable[[T], object]) -> None:
+        """Long work towards a move. A change of position drops it."""
+
+
+class KindView:
+    gestures: ClassVar[tuple[Gesture, ...]] = ()
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def counters(self) -> list[tuple[Message, int]]:
+        return [(Message("Moves"), self.game.now.steps)]
+
+    def move_for(self, direction: str) -> str:
+        """What an arrow does."""
+        return direction
+
+    def position_changed(self) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+        return False
+
+    def press(self, cell: int | None) -> None:
+        """The main button went down, on a cell or beside the board."""
+
+    def release(self, cell: int | None) -> None: ...
+
+    def let_go(self) -> bool:
+        """Drop what the pointer has picked up. Returns whether there was anything."""
+        return False
+
+    def hint_marks(self, moves: str) -> list[Mark]:
+        puzzle = self.game.level.puzzle
+        cell = puzzle.player_cell(self.game.now.position)
+        return [Mark("next_step", cell + puzzle.offsets[moves[0].lower()], moves[0].lower())]
+
+    def marks(self, pointed: int | None) -> list[Mark]:
+        return []
+
+    def spread(self) -> Spread | None:
+        return None
+
+    def alarms(self) -> dict[int, str]:
+        """Poses for the pieces on some cells, in place of those that the rules give them."""
+        return {}
+
+    def extras(self) -> list[Extra]:
+        return []
+
+    def advice(self) -> Advice | None:
+        return None
+
+    def plan_words(self, start: State, moves: str) -> PlanWords | None:
+        """For a kind whose plans can be put into words."""
+        return None
