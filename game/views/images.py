@@ -1,0 +1,64 @@
+"""Art as textures, resampled to the very pixels at which it is drawn. Arcade's atlas has no mipmaps to do that."""
+
+import itertools
+from functools import cache, lru_cache
+from pathlib import Path
+
+import arcade
+from PIL import Image
+
+from game.resources import bundled
+
+_QUICK_SHRINK = 4
+_serial = itertools.count()
+
+
+def as_texture(image: Image.Image) -> arcade.Texture:
+    """Arcade would otherwise hash the pixels and trace an outline for collisions."""
+    return arcade.Texture(image, hash=f"image {next(_serial)}", hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+
+
+@cache
+def icon(name: str) -> Path:
+    return bundled("assets") / "icons" / f"{name}.png"
+
+
+def _read(file: Path) -> Image.Image:
+    with Image.open(file) as opened:
+        image: Image.Image = opened.convert("RGBA")
+    return image
+
+
+_full_size = lru_cache(16)(_read)
+
+
+@lru_cache(64)
+def _shrunk(file: Path) -> Image.Image:
+    return _read(file).reduce(_QUICK_SHRINK)
+
+
+@lru_cache(256)
+def resampled(file: Path, pixels: int, frame: int = 0) -> Image.Image:
+    """A square picture, or one square frame of a strip. The caller must not change it."""
+    image = _shrunk(file)
+    if pixels > image.height * 2 // 3:
+        image = _full_size(file)
+    side, pixels = image.height, max(pixels, 1)
+    return image.crop((frame * side, 0, (frame + 1) * side, side)).resize((pixels, pixels), Image.Resampling.LANCZOS)
+
+
+@lru_cache(160)
+def texture(file: Path, pixels: int, frame: int = 0) -> arcade.Texture:
+    return as_texture(resampled(file, pixels, frame))
+
+
+def white_shape(coverage: Image.Image) -> arcade.Texture:
+    """A sprite's colour then gives it any other."""
+    image = Image.new("RGBA", coverage.size, "white")
+    image.putalpha(coverage)
+    return as_texture(image)
+
+
+@cache
+def solid() -> arcade.Texture:
+    return white_shape(Image.new("L", (4, 4), 255))

@@ -1,0 +1,131 @@
+"""A box over the scene, with a question, a form or some news."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+
+from arcade import LBWH, Rect
+
+from game.views import theme
+from game.views.actions import Action
+from game.views.theme import GAP, MARGIN
+from game.views.widgets.canvas import CENTRE
+from game.views.widgets.controls import Controls
+from game.views.widgets.layout import cut_left, cut_top, grid, inset
+from game.views.widgets.screen import Handlers, Screen, arrows
+from game.views.widgets.spots import Callback, Spot
+from game.views.widgets.text_field import TextField
+
+_TITLE, _ROW, _BUTTON, _PADDING = 40, 40, 46, 28
+_TALLEST_TEXT, _WIDEST_BUTTON = 240, 230
+
+
+@dataclass
+class Choice:
+    label: str
+    options: dict[Any, str]
+    value: Any
+    changed: Callable[[Any], object] | None = None
+
+    def adjust(self, by: int) -> None:
+        values = list(self.options)
+        self.value = values[(values.index(self.value) + by) % len(values)] if self.value in values else values[0]
+        if self.changed:
+            self.changed(self.value)
+
+    def paint(self, ui: Controls, line: Rect) -> None:
+        label, control = cut_left(line, line.width * 0.46, GAP)
+        ui.canvas.text(self.label, label)
+        ui.stepper(control, self.label, self.options.get(self.value, str(self.value)), self.adjust)
+
+
+class Field:
+    def __init__(self, label: str, value: str = "") -> None:
+        self.label, self.input = label, TextField(value)
+
+    @property
+    def value(self) -> str:
+        return self.input.text
+
+    def paint(self, ui: Controls, line: Rect) -> None:
+        label, control = cut_left(line, line.width * 0.22, GAP)
+        ui.canvas.text(self.label, label)
+        self.input.paint(ui, control, self.label)
+
+
+class Button(NamedTuple):
+    label: str
+    press: Callback | None = None
+    """Called once the dialog has closed."""
+    icon: str = ""
+
+
+@dataclass
+class Dialog(Screen):
+    title: str
+    text: str = ""
+    rows: Sequence[Choice | Field] = ()
+    buttons: Sequence[Button] = ()
+    """Enter presses the first, unless the focus is on another."""
+    body: Callable[[Controls, Rect], None] | None = None
+    body_height: float = 0
+    width: float = 560
+    shortcuts: Handlers = field(default_factory=dict)
+    """Keys that close the dialog and then act."""
+    is_open: bool = True
+
+    def handlers(self) -> Handlers:
+        handlers = arrows(self.ui.spots.move_focus) | {Action.ACCEPT: self._accept, Action.BACK: self.finish}
+        return handlers | {action: partial(self.finish, then) for action, then in self.shortcuts.items()}
+
+    def finish(self, then: Callback | None = None) -> None:
+        self.is_open = False
+        if then:
+            then()
+
+    def _accept(self) -> None:
+        focused = [button for button in self.buttons if button.label == self.ui.spots.focus]
+        self.finish((focused or self.buttons)[0].press)
+
+    @property
+    def text_field(self) -> TextField | None:
+        fields = {row.label: row.input for row in self.rows if isinstance(row, Field)}
+        return fields.get(self.ui.spots.focus or "")
+
+    def paint(self) -> None:
+        ui, canvas = self.ui, self.ui.canvas
+        ui.spots.focus = ui.spots.focus or (self.rows or self.buttons)[0].label
+        text_height = min(canvas.paragraph_height(self.text, self.width - 2 * _PADDING), _TALLEST_TEXT)
+        heights = (_TITLE, text_height, self.body_height, len(self.rows) * (_ROW + GAP), _BUTTON)
+        rest = self._paint_box(sum(height + MARGIN for height in heights if height) - MARGIN)
+        parts = []
+        for height in heights:
+            part, rest = cut_top(rest, height, MARGIN if height else 0)
+            parts.append(part)
+        title, text, body, rows, buttons = parts
+        canvas.text(self.title, inset(title, 24, 0), theme.TITLE, bold=True, align=CENTRE)
+        canvas.paragraph(self.text, text, colour=ui.palette.muted, centred=True)
+        if self.body:
+            self.body(ui, body)
+        for row in self.rows:
+            line, rows = cut_top(rows, _ROW, GAP)
+            row.paint(ui, line)
+        strip = buttons.resize(width=min(buttons.width, _WIDEST_BUTTON * len(self.buttons)))
+        for button, place in zip(self.buttons, grid(strip, len(self.buttons), gap=12), strict=True):
+            press = partial(self.finish, button.press)
+            ui.button(place, button.label, press, button.icon, primary=button is self.buttons[0])
+
+    def _paint_box(self, inner_height: float) -> Rect:
+        """Returns its inside."""
+        ui, canvas = self.ui, self.ui.canvas
+        box = canvas.area.resize(self.width, inner_height + 2 * _PADDING)
+        canvas.new_layer()
+        canvas.rectangle(canvas.area, theme.SHADE, 0)
+        canvas.rectangle(inset(box, -2), ui.palette.lit, 18)
+        canvas.rectangle(box, ui.palette.panel, 16)
+        # A stray click must not throw away what was filled in.
+        ui.spots.add(Spot("outside", canvas.area, None if self.rows else self.finish))
+        ui.spots.add(Spot("dialog", box))
+        ui.icon_button(LBWH(box.right - 46, box.top - 46, 36, 36), "close", self.finish)
+        return inset(box, _PADDING)

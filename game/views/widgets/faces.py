@@ -1,0 +1,66 @@
+"""What the controls look like, apart from what they do."""
+
+from arcade import Rect
+from arcade.types import Color
+
+from game.views.theme import ACCENT, BODY, HEADING, INK, LABEL, SMALL, TEXT, faded
+from game.views.widgets.canvas import CENTRE, Canvas, remembered
+from game.views.widgets.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
+
+ARROW_WIDTH = 30
+
+
+@remembered
+def button(canvas: Canvas, rect: Rect, label: str, icon: str, primary: bool) -> None:
+    inner = inset(rect, 10, 0)
+    if icon:
+        width = min(canvas.text_width(label, BODY, bold=True) + 32, inner.width)
+        picture, inner = cut_left(inner.resize(width=width), 22, 10)
+        canvas.icon(icon, picture, INK if primary else ACCENT)
+    canvas.text(label, inner, BODY, INK if primary else TEXT, bold=True, align=CENTRE)
+
+
+@remembered
+def icon_button(canvas: Canvas, rect: Rect, icon: str, key: str, muted: Color, strength: float) -> None:
+    if key:
+        caption, rect = cut_bottom(inset(rect, 2, 3), 14)
+        if key in (",", "."):
+            # At the size of a word it would be a speck.
+            canvas.text(key, caption.move(dy=7), HEADING, faded(muted, strength), bold=True, align=CENTRE)
+        else:
+            canvas.text(key, caption, SMALL, faded(muted, strength), align=CENTRE)
+    side = min(22, rect.width - 10)
+    canvas.icon(icon, rect.resize(side, side), faded(TEXT, strength))
+
+
+@remembered
+def tool(canvas: Canvas, rect: Rect, icon: str, label: str, key: str, muted: Color, strength: float) -> None:
+    picture, words = cut_left(inset(rect, 10, 6), 22, 10)
+    canvas.icon(icon, picture, faded(ACCENT, strength))
+    upper, lower = grid(words, 1, 2)
+    canvas.text(label, upper, LABEL, faded(TEXT, strength), bold=True)
+    canvas.text(key, lower, SMALL, faded(muted, strength))
+
+
+@remembered
+def stepper(canvas: Canvas, rect: Rect, value: str, keys: str, muted: Color) -> None:
+    less, rest = cut_left(rect, ARROW_WIDTH)
+    more, middle = cut_right(rest, ARROW_WIDTH)
+    canvas.icon("left", less.resize(18, 18), ACCENT)
+    canvas.icon("right", more.resize(18, 18), ACCENT)
+    if keys:
+        below, middle = cut_bottom(inset(middle, 0, 5), 16)
+        canvas.text(keys, below, SMALL, muted, align=CENTRE)
+    canvas.text(value, middle, LABEL if keys else BODY, bold=True, align=CENTRE)
+
+
+@remembered
+def counter(canvas: Canvas, rect: Rect, label: str, count: int, muted: Color) -> None:
+    upper, lower = cut_top(inset(rect, 0, 10), 18)
+    canvas.text(label, upper, SMALL, muted, align=CENTRE)
+    canvas.number(count, lower, HEADING, bold=True, align=CENTRE)
+
+
+def stars(canvas: Canvas, rect: Rect, earned: int, unlit: Color) -> None:
+    for number, place in enumerate(grid(rect.resize(width=rect.height * 3.2), 3)):
+        canvas.icon("star", place, ACCENT if number < earned else unlit)
