@@ -1,0 +1,122 @@
+"""All that stands still on a board, and the marks that cover many of its cells."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import arcade
+from PIL import Image, ImageChops
+
+from game.core.terrain import Terrain
+from game.core.view import Spread
+from game.views import images
+from game.views.stage.camera import BoardCamera
+from game.views.stage.look import Look
+from game.views.stage.overview import Overview
+from game.views.stage.places import Block
+from game.views.stage.search_marks import SearchMarks, SearchMoment
+from game.views.stage.tile_art import as_image, extent_of
+from game.views.stage.tiles import Tiles, floors_and_walls, sort_by_depth
+from game.views.stamps import Stamp, Stamps
+
+SMALLEST_TILE = 6
+"""In pixels. A smaller sprite would show nothing that a flat colour does not."""
+MOST_CELLS = 12_000
+"""In view. More sprites than that would take too long to make."""
+_SMALLEST_SPREAD_TILE = 18
+
+
+class _View(NamedTuple):
+    """The cells that have sprites, and the pixels of one."""
+
+    block: Block
+    pixels: int
+
+
+class Ground:
+    def __init__(self, terrain: Terrain, look: Look, standing: arcade.SpriteList[arcade.Sprite]) -> None:
+        """Its walls go into `standing`, to be sorted among the actors."""
+        self.terrain, self.look = terrain, look
+        self.extent = extent_of(terrain).rect
+        self.search: SearchMoment | None = None
+        self.spread: Spread | None = None
+        self._lying: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        self._floors, self._search_tiles = Tiles(self._lying, terrain.width, 0), Tiles(self._lying, terrain.width, 1)
+        self._spread_sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        self._spread_tiles = Tiles(self._spread_sprites, terrain.width, 2)
+        self._walls = Tiles(standing, terrain.width)
+        self._overview = Overview(terrain, look)
+        self._tint = Stamps()
+        self._view: _View | None = None
+        self._search_marks: SearchMarks | None = None
+        self._shown_spread: object = None
+        self.has_new_walls = False
+
+    def lay(self, terrain: Terrain) -> None:
+        """Change some tiles of a board whose size and extent stay the same."""
+        changed = ImageChops.difference(as_image(terrain), as_image(self.terrain)).getbbox()
+        self.terrain, self._overview = terrain, Overview(terrain, self.look)
+        if changed and self._view:
+            left, top, right, bottom = changed
+            # A cell's picture depends on its neighbours.
+            touched = Block(left - 1, top - 1, right + 1, bottom + 1).rect.intersection(self._view.block.rect)
+            if touched:
+                self._cover(_View(Block.under(touched, terrain), self._view.pixels), only_there=True)
+
+    def _cover(self, view: _View | None, only_there: bool = False) -> None:
+        floors, walls = floors_and_walls(self.terrain, self.look, *view) if view else ({}, {})
+        among = view.block.cells(self.terrain.width) if view and only_there else None
+        count = len(self._lying)
+        self._floors.show(floors, among)
+        if len(self._lying) > count:
+            sort_by_depth(self._lying)
+        self._walls.show(walls, among)
+        self.has_new_walls = True
+
+    def draw(self, camera: BoardCamera) -> None:
+        block = Block.under(camera.in_sight.intersection(self.extent) or self.extent, self.terrain)
+        is_far = camera.zoom < SMALLEST_TILE or block.rect.area > MOST_CELLS
+        view = None if is_far else _View(block, int(camera.zoom))
+        if view != self._view:
+            self._view, self._search_marks = view, None
+            self._cover(view)
+        self._mark_search(view)
+        self._mark_spread(view if camera.zoom >= _SMALLEST_SPREAD_TILE else None)
+        if is_far:
+            self._overview.draw(camera.zoom, self.search)
+        self._lying.draw(pixelated=True)
+        self._spread_sprites.draw(pixelated=True)
+        self._tint.draw()
+
+    def _mark_search(self, view: _View | None) -> None:
+        if not (view and self.search):
+            self._search_marks = None
+            self._search_tiles.show({})
+            return
+        if not self._search_marks or self._search_marks.timeline is not self.search.timeline:
+            cells = view.block.cells(self.terrain.width)
+            self._search_marks = SearchMarks(self.search.timeline, self.look, cells, view.pixels)
+        self._search_marks.show(self.search, self._search_tiles)
+
+    def _mark_spread(self, view: _View | None) -> None:
+        """From afar there can be tens of thousands, so they are a tint."""
+        if (view, self.spread) == self._shown_spread:
+            return
+        self._shown_spread = view, self.spread
+        marks, tints, width = {}, [], self.terrain.width
+        if self.spread:
+            art, flags = self.look.marks[self.spread.mark], self.spread.flags
+            if view:
+                texture = images.texture(self.look.art[art.art], view.pixels)
+                marks = {cell: texture for cell in view.block.cells(width) if flags[cell]}
+                self._spread_sprites.color = art.colour
+            else:
+                whole = Block(0, 0, width, self.terrain.height).rect
+                tints = [Stamp(_shape_of(flags, width), whole.center, whole.size, art.from_afar)]
+        self._spread_tiles.show(marks)
+        self._tint.show(tints)
+
+
+@lru_cache(1)
+def _shape_of(flags: bytes, width: int) -> arcade.Texture:
+    cells = Image.frombuffer("L", (width, len(flags) // width), flags)
+    return images.white_shape(cells.point(lambda flag: 255 if flag else 0))

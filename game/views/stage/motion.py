@@ -1,0 +1,98 @@
+"""Tweens between positions that the rules have already settled. The picture lags the game, never the reverse."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+
+from game.core.puzzle import Puzzle, State, Step
+from game.play.history import LONGEST_ANIMATION, UNDO
+from game.views.stage.cast import Cast
+from game.views.stage.places import direction_between
+
+_BUMP_SECONDS, _BUMP_CELLS = 0.18, 0.14
+
+
+def eased(share: float, enters_moving: bool, leaves_moving: bool) -> float:
+    """A cubic from 0 to 1 that starts and ends at rest, or at full speed where one step runs into the next."""
+    distance = share * share * (3 - 2 * share)
+    if enters_moving:
+        distance += share * (1 - share) ** 2
+    if leaves_moving:
+        distance -= share * share * (1 - share)
+    return distance
+
+
+class Motion:
+    def __init__(self, cast: Cast, puzzle: Puzzle, position: State) -> None:
+        self._cast, self._puzzle = cast, puzzle
+        self._queue: deque[Step] = deque()
+        self._share = self._bump = 0.0
+        self._enters_moving = self._leaves_moving = False
+        self._jump(position)
+
+    @property
+    def step(self) -> Step | None:
+        """The one under way."""
+        return self._queue[0] if self._queue else None
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._queue or self._bump)
+
+    def show(self, steps: list[Step], position: State) -> None:
+        """Animate the steps that lead to a position. With none, or too many, jump there."""
+        self._bump = 0.0
+        self._cast.lean(self.player, 0)
+        if steps and len(self._queue) + len(steps) <= LONGEST_ANIMATION:
+            self._queue += steps
+            return
+        if self._queue:
+            self._cast.move((before, before) for before, _after in self._queue[0].moved)
+        self._queue.clear()
+        self._share, self._enters_moving = 0.0, False
+        self._jump(position)
+
+    def _jump(self, position: State) -> None:
+        self.position = position
+        """As shown: where the step under way began."""
+        self._cast.place(self._puzzle.pieces(position))
+        self.player = self._cast.actor_at(self._puzzle.player_cell(position))
+
+    def refuse(self, direction: str) -> None:
+        if not self._queue:
+            self.player.facing, self._bump = direction, _BUMP_SECONDS
+
+    def advance(
+        self, seconds: float, duration: Callable[[Step], float], runs_on: bool, arrived: Callable[[Step], None]
+    ) -> None:
+        """`runs_on` says that another step will follow the last. `arrived` may add it, and no time is lost."""
+        self._bump = max(self._bump - seconds, 0.0)
+        self._cast.lean(self.player, _BUMP_CELLS * math.sin(math.pi * self._bump / _BUMP_SECONDS))
+        while self._queue and seconds > 0:
+            step = self._queue[0]
+            if not self._share:
+                self._leaves_moving = runs_on or len(self._queue) > 1
+            # Steps that wait make all of them quicker, so the picture is never far behind the keys.
+            length = duration(step) / (1 + 0.3 * (len(self._queue) - 1))
+            left = (1 - self._share) * length
+            if seconds < left:
+                self._share += seconds / length
+                self._pose(step, eased(self._share, self._enters_moving, self._leaves_moving))
+                return
+            seconds -= left
+            self._pose(step, 1)
+            self._cast.move(step.moved)
+            self._queue.popleft()
+            self.position, self._share = step.after, 0.0
+            arrived(step)
+            self._enters_moving = self._leaves_moving and bool(self._queue)
+
+    def _pose(self, step: Step, share: float) -> None:
+        for before, after in step.moved:
+            actor = self._cast.actor_of(before)
+            actor.next_pose = after.pose
+            self._cast.glide(actor, before.cell, after.cell, share)
+            if step.event == UNDO:
+                actor.facing = direction_between(after.cell, before.cell)
+        self.player = self._cast.actor_of(step.moved[0][0])
+        self.player.is_pushing = step.move.isupper()

@@ -1,0 +1,112 @@
+"""One board, drawn whole: the ground, then walls and actors from the back to the front, then effects."""
+
+import arcade
+from arcade import XYWH, Rect
+from arcade.gl import LINEAR, NEAREST
+from arcade.types import Point2
+
+from game.core.fog import Fog
+from game.core.terrain import Terrain
+from game.core.view import Mark
+from game.views import images
+from game.views.stage.camera import BoardCamera
+from game.views.stage.cast import Cast
+from game.views.stage.darkness import Darkness
+from game.views.stage.ground import Ground
+from game.views.stage.look import Look
+from game.views.stage.places import ANGLES, VECTORS, Block, Place, centre_of, row_and_column
+from game.views.stage.tiles import sort_by_depth
+from game.views.stamps import Stamp, Stamps
+
+_LEAST_PIECE = 18
+"""In units. On a large board, the characters and the marks do not shrink below this."""
+_SHARP = NEAREST, LINEAR
+"""Smooth for what turns or moves. With LINEAR alone, Arcade stretches each sprite by a pixel, which blurs it."""
+
+
+class Stage:
+    def __init__(self, terrain: Terrain, look: Look, fog: Fog | None = None, camera: BoardCamera | None = None) -> None:
+        self.look = look
+        self.camera = camera or BoardCamera()
+        self.standing: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        """The walls and the actors."""
+        self.ground = Ground(terrain, look, self.standing)
+        self.cast = Cast(self.standing, look, terrain.width)
+        self.marks: list[Mark] = []
+        self.lantern: Place = 0, 0
+        self._darkness = Darkness(fog, terrain, look.effects) if fog else None
+        self._marks, self._beacons = Stamps(), Stamps()
+        self._scale = 1.0
+
+    def frame(self, viewport: Rect, scale: float) -> None:
+        """Take these pixels of the window, of which a unit has `scale`."""
+        self._scale = scale
+        self.camera.frame(viewport, self.ground.extent)
+
+    def centre_of(self, cell: int) -> Place:
+        return centre_of(cell, self.ground.terrain.width)
+
+    def point_at(self, point: Point2) -> Place:
+        """The place under a point given in units."""
+        return self.camera.place_at((point[0] * self._scale, point[1] * self._scale))
+
+    def covers(self, point: Point2) -> bool:
+        return self.camera.viewport.point_in_rect((point[0] * self._scale, point[1] * self._scale))
+
+    def cell_at(self, point: Point2) -> int | None:
+        if not self.covers(point):
+            return None
+        (row, column), terrain = row_and_column(self.point_at(point)), self.ground.terrain
+        if 0 <= row < terrain.height and 0 <= column < terrain.width:
+            return row * terrain.width + column
+        return None
+
+    @property
+    def tile(self) -> float:
+        """The side of a cell, in units."""
+        return self.camera.zoom / self._scale
+
+    def rect_of(self, place: Point2, width: float = 1, height: float = 1) -> Rect:
+        """Some cells around a place, in units."""
+        x, y = self.camera.pixel_of(place)
+        return XYWH(x / self._scale, y / self._scale, width * self.tile, height * self.tile)
+
+    def in_view(self) -> Block:
+        return Block.under(self.camera.in_sight, self.ground.terrain)
+
+    def draw(self) -> None:
+        self.camera.use()
+        self.ground.draw(self.camera)
+        self.cast.resize(self.camera.zoom, _LEAST_PIECE * self._scale)
+        if self.cast.is_stale:
+            self.cast.animate(0)
+        if self.ground.has_new_walls or self.cast.has_new_depths:
+            self.ground.has_new_walls = self.cast.has_new_depths = False
+            sort_by_depth(self.standing)
+        self.standing.draw(filter=_SHARP)
+        if self._darkness:
+            self._draw_darkness(self._darkness)
+        self._marks.show([self._stamp(mark) for mark in self.marks])
+        self._marks.draw()
+
+    def _draw_darkness(self, darkness: Darkness) -> None:
+        shown = self.camera.in_sight.intersection(self.ground.extent) or self.ground.extent
+        (left, bottom), (right, top) = self.camera.pixel_of(shown.bottom_left), self.camera.pixel_of(shown.top_right)
+        context = arcade.get_window().ctx
+        context.scissor = round(left), round(bottom), round(right - left), round(top - bottom)
+        darkness.draw(shown, self.lantern)
+        context.scissor = None
+        # The mouse can smell the cheese and hear a rival, so they show through the dark.
+        beacons = [actor for actor in self.cast.lively if actor.place != self.lantern]
+        self._beacons.show([Stamp(it.texture, it.position, (it.width, it.height), angle=it.angle) for it in beacons])
+        self._beacons.draw()
+
+    def _stamp(self, mark: Mark) -> Stamp:
+        art, tile = self.look.marks[mark.name], self.camera.zoom
+        pixels = max(tile, _LEAST_PIECE * self._scale) if art.is_kept_visible else tile
+        texture = images.texture(self.look.art[art.art], max(int(pixels * art.size), 1))
+        (x, y), (right, up) = self.centre_of(mark.cell), VECTORS[mark.direction]
+        side = texture.width / tile
+        return Stamp(
+            texture, (x + right * art.ahead, y + up * art.ahead), (side, side), art.colour, ANGLES[mark.direction]
+        )

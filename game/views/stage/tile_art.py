@@ -1,0 +1,85 @@
+"""The pictures of a board's tiles.
+
+Walls are drawn by corners. A corner has four cells around it, so a strip of sixteen pictures joins up every possible
+wall, shadows and rounded ends included. A cell's own picture is a quarter of each of its four corners'.
+"""
+
+from functools import lru_cache
+
+import arcade
+from PIL import Image
+
+from game.core.terrain import NOTHING, WALL, Terrain
+from game.views import images
+from game.views.stage.look import Look
+from game.views.stage.places import Block
+
+WALLS_AROUND = 15
+"""The bits of a corner that number its picture: 1, 2, 4 and 8 for a wall to its NW, NE, SW and SE."""
+BESIDE_FLOOR = 16
+_QUARTERS = ((0, 0), (1, 0), (0, 1), (1, 1))
+"""NW, NE, SW and SE, as columns right and rows down."""
+
+
+def as_image(terrain: Terrain) -> Image.Image:
+    """A pixel for each cell, whose value is its tile."""
+    return Image.frombuffer("L", (terrain.width, terrain.height), terrain.cells)
+
+
+def extent_of(terrain: Terrain) -> Block:
+    """What there is to see."""
+    return Block(*as_image(terrain).getbbox() or (0, 0, terrain.width, terrain.height))
+
+
+def flat_picture(terrain: Terrain, look: Look) -> Image.Image:
+    """A pixel for each cell, in its tile's colour."""
+    colours = [look.palette.backdrop.replace(a=0), *(look.tiles[name].from_afar for name in terrain.tiles[1:])]
+    picture = as_image(terrain).convert("P")
+    picture.putpalette(b"".join(map(bytes, colours)), "RGBA")
+    return picture.convert("RGBA")
+
+
+def corners_of(terrain: Terrain, block: Block) -> bytes:
+    """In reading order, with a row and a column more than the block has cells."""
+    # With a cell more on every side, each corner is the south-east one of some cell.
+    around = as_image(terrain).crop((block.left - 1, block.top - 1, block.right + 1, block.bottom + 1))
+    tiles, across = around.tobytes(), around.width
+    walls = floors = 0
+    for bit, start in zip((1, 2, 4, 8), (0, 1, across, across + 1), strict=True):
+        # As one long number with a byte for each cell, all corners are worked out at once.
+        walls |= int.from_bytes(tiles[start:].translate(_IS_WALL), "little") * bit
+        floors |= int.from_bytes(tiles[start:].translate(_IS_FLOOR), "little") * BESIDE_FLOOR
+    corners = (walls | floors).to_bytes(len(tiles), "little")
+    return b"".join(corners[row * across : (row + 1) * across - 1] for row in range(around.height - 1))
+
+
+_IS_WALL = bytes(tile == WALL for tile in range(256))
+_IS_FLOOR = bytes(tile not in (NOTHING, WALL) for tile in range(256))
+
+
+def floor_picture(look: Look, tile: str, parity: int, pixels: int) -> Image.Image:
+    art = look.tiles[tile].art
+    return images.resampled(look.art[art[parity % len(art)]], pixels)
+
+
+def corner_picture(look: Look, corner: int, pixels: int) -> Image.Image:
+    return images.resampled(look.art[look.tiles["wall"].art[0]], pixels, corner & WALLS_AROUND)
+
+
+@lru_cache(2048)
+def cell_texture(look: Look, tile: str, parity: int, corners: bytes, pixels: int) -> arcade.Texture | None:
+    """A floor with the shadows that fall on it, or a wall with the floor that shows at its rounded ends."""
+    if tile == "nothing" and not any(corner & WALLS_AROUND for corner in corners):
+        return None
+    walls = Image.new("RGBA", (pixels, pixels))
+    for corner, (right, down) in zip(corners, _QUARTERS, strict=True):
+        walls.paste(corner_picture(look, corner, pixels), (right * pixels - pixels // 2, down * pixels - pixels // 2))
+    if tile == "nothing":
+        return images.as_texture(walls)
+    floor = floor_picture(look, "floor" if tile == "wall" else tile, parity, pixels).copy()
+    half = pixels - pixels // 2
+    for corner, (right, down) in zip(corners, _QUARTERS, strict=True):
+        if not corner & BESIDE_FLOOR:
+            # This quarter is on the outside of the board.
+            floor.paste((0, 0, 0, 0), (right * half, down * half, (right + 1) * half, (down + 1) * half))
+    return images.as_texture(Image.alpha_composite(floor, walls))
