@@ -27,7 +27,8 @@ notices = Path(workpath) / "NOTICES.txt"
 write_notices(notices)
 data = [(str(ROOT / "levels"), "game/levels"), (str(notices), "game/assets")]
 data += [
-    (str(ROOT / "assets" / folder), f"game/assets/{folder}") for folder in ("sprites", "sounds", "shaders", "locale")
+    (str(ROOT / "assets" / folder), f"game/assets/{folder}")
+    for folder in ("icons", "looks", "sounds", "shaders", "locale")
 ]
 
 analysis = Analysis(
@@ -47,7 +48,7 @@ data = [
     if not UNUSED_DATA.match(name.replace("\\", "/"))
 ]
 code = PYZ(analysis.pure), analysis.scripts
-icon = str(ROOT / "assets" / "sprites" / "app_icon.png")
+icon = str(ROOT / "assets" / "icons" / "app.png")
 
 if sys.platform == "win32":
     from PyInstaller.utils.win32 import versioninfo as info

@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import importlib.util
 import json
 import os
 import subprocess
@@ -12,6 +13,11 @@ from typing import Any
 ROOT = Path(__file__).parent.parent
 DATA = Path(os.environ.get("CHEESE_AND_CRATES_DATA") or ROOT.parent / "shared" / "data")
 COMMAND = [sys.executable, "-m", "game"]
+
+
+def start_workers_as_the_game_does() -> None:
+    """A new process first imports the main module. A benchmark's would bring in Arcade, which the game's does not."""
+    sys.modules["__main__"].__spec__ = importlib.util.find_spec("game.__main__")
 
 
 def best_time(work: Callable[[], object], repeats: int = 5) -> float:

@@ -9,10 +9,10 @@ import subprocess
 import tempfile
 import time
 
+from game.render.theme import COOL
 from PIL import ImageGrab
 
 from benchmarks.common import ROOT, report
-from game.render.theme import COOL
 from scripts.smoke import wait_until
 
 

@@ -12,12 +12,11 @@ from pathlib import Path
 import psutil
 
 import game
-from benchmarks.common import best_time, report
-from benchmarks.frames import enter, frame
+from benchmarks.common import best_time, report, start_workers_as_the_game_does
+from benchmarks.frames import frame, open_level
 from game.storage.library import bundled_packs, level_text
-from game.views.picker import Picker
-from game.views.play_scene import PlayScene
-from game.views.warehouse_scene import WarehouseScene
+from game.views.scenes.picker.view import PickerScene
+from game.views.scenes.play.view import PlayScene
 from scripts.driver import Driver
 from scripts.screens import fresh_game
 
@@ -79,11 +78,16 @@ def watch(driver: Driver, what: str, act: Callable[[], object], is_over: Callabl
 
 def long_solution(driver: Driver, name: str, board: str, moves: int) -> None:
     window = driver.window
-    window.unwind()
+    window.scenes.unwind()
     file = Path(os.environ["CHEESE_AND_CRATES_HOME"], f"{name} {moves}.sok")
     file.write_text(with_solution(board, moves, "RurDD"))
     drop = partial(driver.send, "on_file_drop", 0, 0, [str(file)])
-    watch(driver, f"{name}, {moves:,} moves: opening", drop, lambda: getattr(window.scene, "par", None))
+    watch(
+        driver,
+        f"{name}, {moves:,} moves: opening",
+        drop,
+        lambda: isinstance(window.scene, PlayScene) and window.scene.session.par,
+    )
     scene = window.scene
     assert isinstance(scene, PlayScene)
     watch(driver, "    Tab, then End", partial(driver.keys, "TAB", "END"), lambda: scene.history.is_won)
@@ -93,26 +97,26 @@ def long_solution(driver: Driver, name: str, board: str, moves: int) -> None:
 
 def large_collection(driver: Driver, count: int) -> None:
     window = driver.window
-    window.unwind()
+    window.scenes.unwind()
     levels = [level_text(level) for pack in bundled_packs() for level in pack.levels if level.kind == "warehouse"]
     file = Path(os.environ["CHEESE_AND_CRATES_HOME"], f"{count}.sok")
     file.write_text("\n".join((levels * count)[:count]), encoding="utf-8")
     drop = partial(driver.send, "on_file_drop", 0, 0, [str(file)])
-    watch(driver, f"{count:,} levels: opening", drop, lambda: isinstance(window.scene, Picker))
+    watch(driver, f"{count:,} levels: opening", drop, lambda: isinstance(window.scene, PickerScene))
 
 
 def crate_click(driver: Driver, name: str) -> None:
-    scene = enter(driver, game.loads(largest(FLOORS[name]))[0])
-    assert isinstance(scene, WarehouseScene)
+    scene = open_level(driver, game.loads(largest(FLOORS[name]))[0])
     driver.keys("R")
     click = partial(driver.click, driver.cell(2, 3))
-    watch(driver, f"255 x 255, {name}: a click on a crate", click, lambda: scene.selection and scene.selection.targets)
+    watch(driver, f"255 x 255, {name}: a click on a crate", click, lambda: scene.session.view.spread())
     driver.keys("KEY_0")
     send = partial(driver.click, driver.cell(251, 251))
     watch(driver, "    sending it to the far corner", send, lambda: scene.history.now.steps)
 
 
 if __name__ == "__main__":
+    start_workers_as_the_game_does()
     scaling()
     print("The longest frame; the time until it is done; and the memory that the window gains.")
     with fresh_game() as driver:

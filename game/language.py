@@ -41,7 +41,7 @@ def translate(text: Message | str) -> str:
 
 
 def _(template: str, /, **values: object) -> str:
-    return translate(Message(template, **values))
+    return translate(Message(template, **values) if values else template)
 
 
 def sentence(message: Message) -> str:

@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable
+from typing import Any
 
 import arcade
 from PIL import Image
 
-from game.views.board_scene import BoardScene
-from game.views.window import GameWindow
+from game.views.shell.scene import Scene
+from game.views.shell.window import GameWindow
 
 Point = tuple[float, float]
 _ARROWS = {"u": "UP", "d": "DOWN", "l": "LEFT", "r": "RIGHT"}
@@ -17,13 +18,18 @@ class Driver:
     def __init__(self, window: GameWindow) -> None:
         self.window = window
 
+    @property
+    def scene(self) -> Any:
+        """Whichever is showing."""
+        assert isinstance(self.window.scene, Scene)
+        return self.window.scene
+
     def send(self, event: str, *arguments: object) -> None:
         self.window.dispatch_event(event, *arguments)
         self.window.dispatch_events()
 
     def frames(self, count: int = 1, seconds: float = 1 / 60) -> None:
         for _ in range(count):
-            self.window.switch_to()
             self.window.dispatch_events()
             # Outside its own loop, pyglet would queue the drawing until after the flip.
             self.window._enable_event_queue = False
@@ -57,16 +63,15 @@ class Driver:
             self.send("on_key_release", ord(letter.lower()), 0)
 
     def cell(self, row: int, column: int) -> Point:
-        scene = self.window.scene
-        assert isinstance(scene, BoardScene)
+        """The pixel in its middle."""
         self.frames()
-        x, y = scene.camera.pixel_of(column + 1.5, row + 1.5)
-        return x, self.window.height - y
+        x, y = self.scene.stage.camera.pixel_of((column + 1.5, -row - 1.5))
+        return x, y
 
     def widget(self, name: str) -> Point:
-        spots = {spot.name: spot for spot in reversed(self.window.scene.front().ui.spots)}
-        x, y = spots[name].box.scaled(self.window.easel.scale).centre
-        return x, self.window.height - y
+        spots = {spot.name: spot for spot in reversed(self.scene.front().ui.spots.all)}
+        x, y = self.window.easel.pixels(spots[name].rect.move(dy=spots[name].lift)).center
+        return x, y
 
     def drag(self, *points: Point, button: int = arcade.MOUSE_BUTTON_LEFT) -> None:
         self.send("on_mouse_press", *points[0], button, 0)
@@ -80,7 +85,7 @@ class Driver:
 
     def texts(self) -> list[str]:
         self.frames()
-        self.window.scene.on_draw()
+        self.scene.on_draw()
         return self.window.easel.texts
 
     def says(self, words: str) -> bool:
@@ -88,5 +93,7 @@ class Driver:
 
     def picture(self, advance: bool = True) -> Image.Image:
         self.frames(advance)
+        while self.window.easel.painter.is_behind:
+            self.scene.on_draw()
         self.window.scene.on_draw()
         return arcade.get_image(components=3)

@@ -1,4 +1,4 @@
-"""Render `assets/svg` to `assets/sprites`. Run it after changing the art.
+"""Render `assets/svg` to the icons and to the looks' folders. Run it after changing the art.
 
 In a sheet, each inner `<svg id=...>` is a sprite. A wall's file is a template: its outline is replaced by each
 of the 16 ways in which four cells can meet at a corner, and the tiles are saved side by side.
@@ -15,8 +15,19 @@ ASSETS = Path(__file__).parents[1] / "assets"
 SHEETS = {"mouse": 384, "android": 384, "ground": 384, "marks": 256, "icons": 144}
 WALLS = ("hedge", "steel")
 WALL_PIXELS = 300
-# Bits of a wall tile's number, as `game/render/tiles.py` counts them.
+# Bits of a wall tile's number, as `game/views/stage/tile_art.py` counts them.
 QUADRANTS = {(-1, -1): 1, (1, -1): 2, (-1, 1): 4, (1, 1): 8}
+
+
+def file_for(sprite: str) -> Path:
+    """A sprite goes to the look whose manifest names it, or else to the common one."""
+    if sprite == "app_icon":
+        return ASSETS / "icons" / "app.png"
+    if sprite.startswith("icon_"):
+        return ASSETS / "icons" / f"{sprite.removeprefix('icon_')}.png"
+    manifests = [ASSETS / "looks" / "common" / "look.toml", *sorted(ASSETS.glob("looks/*/look.toml"))]
+    owners = [manifest for manifest in manifests if re.search(rf'art = [^=]*"{sprite}"', manifest.read_text())]
+    return (owners or manifests)[0].with_name(f"{sprite}.png")
 
 
 def render(svg: str, pixels: int) -> Image.Image:
@@ -28,7 +39,7 @@ def render_sheet(name: str, pixels: int) -> None:
     for sprite, x, side in re.findall(r'<svg id="(\w+)" x="(\d+)" width="(\d+)"', sheet):
         alone = re.sub(rf' *<svg id="(?!{sprite}").*</svg>\n', "", sheet)
         cropped = re.sub(r'viewBox="[^"]*"', f'viewBox="{x} 0 {side} {side}"', alone, count=1)
-        render(cropped, pixels).save(ASSETS / "sprites" / f"{sprite}.png", optimize=True)
+        render(cropped, pixels).save(file_for(sprite), optimize=True)
 
 
 def outline(number: int, radius: int) -> str:
@@ -53,7 +64,7 @@ def render_wall(name: str) -> None:
         assert found
         svg = template.replace(found[2], outline(number, int(found[1])))
         strip.paste(render(svg, WALL_PIXELS), (number * WALL_PIXELS, 0))
-    strip.save(ASSETS / "sprites" / f"{name}.png", optimize=True)
+    strip.save(file_for(name), optimize=True)
 
 
 if __name__ == "__main__":

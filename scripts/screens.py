@@ -19,9 +19,7 @@ from game import language
 from game.language import _
 from game.play.playlist import Playlist
 from game.storage.library import bundled_packs
-from game.views import app, routes
-from game.views.dialog import Dialog
-from game.views.search_scene import SearchScene
+from game.views import app
 from scripts.driver import Driver
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -36,17 +34,20 @@ def fresh_game(size: tuple[int, int] = (1280, 720), tongue: str = "en") -> Itera
             yield Driver(window)
 
 
-def show(game: Driver, pack: str, index: int, solvers: list[str] | None = None) -> None:
-    game.window.unwind()
+def enter(game: Driver, playlist: Playlist, solvers: list[str] | None = None) -> None:
+    """Play a level, or with a list of solvers watch it."""
+    game.window.scenes.unwind()
     game.window.toasts.clear()
-    playlist = Playlist(next(each for each in bundled_packs() if each.name == pack), index)
-    game.window.push(scene := routes.level_scene(game.window, playlist, solvers))
-    if isinstance(scene, SearchScene):
-        game.until(lambda: scene.playback)
+    if solvers is None:
+        game.window.scenes.push("play", playlist)
+    else:
+        game.window.scenes.push("watch", playlist, solvers)
 
 
-def dialog(game: Driver) -> Dialog | None:
-    return game.window.scene.dialog
+def show(game: Driver, pack: str, index: int, solvers: list[str] | None = None) -> None:
+    enter(game, Playlist(next(each for each in bundled_packs() if each.name == pack), index), solvers)
+    if hasattr(game.scene, "contest"):
+        game.until(lambda: game.scene.contest.playback)
 
 
 def screens(game: Driver) -> Iterator[str]:
@@ -61,6 +62,10 @@ def screens(game: Driver) -> Iterator[str]:
         game.click(label)
         yield name
         game.keys("ESCAPE")
+    game.click(_("Settings"), _("Keys"))
+    game.keys("DOWN", "ENTER")
+    yield "keys"
+    game.keys("ESCAPE", "ESCAPE")
     game.click(_("Random warehouse"))
     yield "random warehouse"
     game.keys("ENTER")
@@ -83,11 +88,11 @@ def _playing(game: Driver) -> Iterator[str]:
     game.frames(40)
     yield "deadlock"
     game.keys("H")
-    game.until(lambda: game.says(_("Go back (Enter)")))
+    game.until(lambda: game.says(_("Go back")))
     yield "rescue"
     game.keys("R")
     game.walk("dlUruLL")
-    game.until(lambda: dialog(game))
+    game.until(lambda: game.scene.dialog)
     game.frames(60)
     yield "win"
     show(game, "Night Shift", 3)
@@ -106,11 +111,11 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "fog"
     show(game, "Mouse Race", 0)
     game.walk("rd")
-    game.until(lambda: dialog(game))
+    game.until(lambda: game.scene.dialog)
     yield "lost race"
     show(game, "First Nibbles", 5)
     game.keys("H")
-    game.until(lambda: dialog(game))
+    game.until(lambda: game.scene.dialog)
     yield "trapped"
 
 
@@ -128,7 +133,7 @@ def _watching(game: Driver) -> Iterator[str]:
 
 
 def _editing(game: Driver) -> Iterator[str]:
-    game.window.unwind()
+    game.window.scenes.unwind()
     game.click(_("Editor"))
     yield "new level"
     game.keys("ENTER")

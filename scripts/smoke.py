@@ -13,14 +13,16 @@ import shutil
 import subprocess
 import tempfile
 import time
+import tomllib
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import psutil
-from PIL import Image, ImageGrab
+from PIL import Image, ImageColor, ImageGrab
 
-from game.render.theme import COOL, ROUTE, WARM
+from game.resources import bundled
 from scripts import wine_picture
 
 FILES = {
@@ -29,6 +31,18 @@ FILES = {
     "mine.py": "import collections, heapq, random\ndef search(maze):\n    return [maze.start, (1, 2), maze.exit]\n",
     "busy.py": "def search(maze):\n    open('busy', 'w').close()\n    10**10**9\n",
 }
+
+
+def colour_in(look: str, *keys: str) -> tuple[int, ...]:
+    """From a look's manifest. This script does without Arcade, which may need a display."""
+    entry: Any = tomllib.loads((bundled("assets") / "looks" / look / "look.toml").read_text(encoding="utf-8"))
+    for key in keys:
+        entry = entry[key]
+    return ImageColor.getrgb(entry)
+
+
+BARS = [colour_in(look, "palette", "bar") for look in ("common", "garden")]
+ROUTE = colour_in("common", "marks", "route", "from_afar")
 
 
 def wait_until(condition: Callable[[], object], what: str, pause: float = 0.1) -> None:
@@ -93,7 +107,7 @@ class Trial:
         )
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Cheese & Crates"]
         window = subprocess.check_output(search, timeout=90).split()[0]
-        wait_until(lambda: self.shows(COOL.bar) or self.shows(WARM.bar), "the first frame")
+        wait_until(lambda: any(map(self.shows, BARS)), "the first frame")
         subprocess.run(["xdotool", "windowfocus", window, "mousemove", "--window", window, "5", "300"])
         yield
         wait_until(partial(_has_ended_or_escape, process), "the game to end", 0.5)

@@ -11,12 +11,8 @@ from tests.samples import ROOT
 
 GAME = ROOT / "game"
 
-# Packages that do not keep a rule yet.
-MAY_ASK_THE_KIND = ["views", "render", "play", "editor"]
-MAY_HAVE_CYCLES = ["views"]
-
 # These are about one kind by their nature, or list them all.
-ABOUT_A_KIND = ["kinds.py", "__init__.py", "lab", "formats", "cli/compare.py", "cli/generate.py"]
+ABOUT_A_KIND = ["kinds.py", "__init__.py", "lab", "views/scenes/lab", "formats", "cli/compare.py", "cli/generate.py"]
 
 
 def sources(but=()):
@@ -60,7 +56,7 @@ def find_cycle(trees):
 
 
 def test_shared_code_never_asks_which_kind_it_has():
-    shared = sources(but=[*KINDS, *ABOUT_A_KIND, *MAY_ASK_THE_KIND])
+    shared = sources(but=[*KINDS, *ABOUT_A_KIND])
     assert GAME / "cli" / "solve.py" in shared
     assert {module_name(file): found for file, tree in shared.items() if (found := questions(tree))} == {}
 
@@ -79,7 +75,7 @@ def test_a_question_would_be_found(code):
 
 
 def test_no_imports_go_in_a_circle():
-    files = sources(but=MAY_HAVE_CYCLES)
+    files = sources()
     trees = {module_name(file): (module_name(file.parent / "__init__.py"), tree) for file, tree in files.items()}
     assert "game.solvers" in trees
     assert find_cycle(trees) is None

@@ -55,7 +55,7 @@ def play(file: str, collection: Collection, number: int | None) -> None:
     """Play a file's levels."""
     from game.views import app
 
-    app.run_level(_playlist(file, collection, number), None)
+    app.play(_playlist(file, collection, number))
 
 
 @click.command()
@@ -76,7 +76,7 @@ def demo(file: str | None, collection: Collection | None, number: int | None, na
     chosen = [solvers.check_solver(name, kind) for name in names]
     if len(chosen) > (MOST_RACERS if KINDS[kind].has_lab else 1):
         raise GameError("a race is of two to four solvers, in a maze: give fewer --solver options")
-    app.run_level(playlist, chosen)
+    app.watch(playlist, chosen)
 
 
 @click.command()
@@ -90,11 +90,11 @@ def edit(file: str | None, number: int | None, options: Options) -> None:
     from game.views import app
 
     if file is None:
-        app.run_editor(None, None)
+        app.edit(None, None)
     elif file != "-" and not os.path.exists(file):
-        app.run_editor(Draft.blank(_kind_written_as(Path(file).suffix.lower())), Origin(real_path(Path(file))))
+        app.edit(Draft.blank(_kind_written_as(Path(file).suffix.lower())), Origin(real_path(Path(file))))
     else:
         collection = shared.load(file, options, allow_invalid=True)
         level = loader.pick(collection, number or 1)
         origin = Origin.among(real_path(Path(file)), collection.levels, level.number - 1, options)
-        app.run_editor(Draft.of(level), None if file == "-" else origin)
+        app.edit(Draft.of(level), None if file == "-" else origin)

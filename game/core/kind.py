@@ -4,11 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.core.drawing import Drawing
 from game.core.errors import Message
+from game.core.hints import Hints
 from game.core.level import Level
 from game.core.puzzle import Puzzle
+from game.core.recipe import Recipe
 from game.core.report import Report
 from game.core.solver import Solver
+from game.core.view import KindView
 
 PLAIN_TOML = "plain TOML"
 """The format that holds any kind: see `formats/plain_toml.py`."""
@@ -66,6 +70,12 @@ class Kind:
     """The most that one move can cost."""
     files: Files = field(default_factory=Files)
     report: Report = field(default_factory=Report)
+    view: type[KindView] = KindView
+    hints: type[Hints] = Hints
+    drawing: Drawing | None = None
+    """Without one, its levels cannot be edited."""
+    recipe: Recipe | None = None
+    """For random levels."""
 
     @property
     def name(self) -> str:

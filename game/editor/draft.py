@@ -4,42 +4,21 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from game.core.drawing import Drawing
 from game.core.errors import GameError, LevelError
 from game.core.grid import Cell
 from game.core.level import Level
 from game.core.puzzle import Puzzle
-from game.formats.sok_board import standard_rows, trim
-from game.maze import rules as maze
-from game.warehouse import rules as warehouse
+from game.core.terrain import Piece, Terrain
+from game.formats.sok_board import standard_rows
+from game.kinds import KINDS
 
-BRUSHES: dict[str, tuple[str, ...]] = {
-    "maze": ("wall", "floor", "mud", "mouse", "cheese"),
-    "warehouse": ("wall", "floor", "goal", "crate", "android"),
-}
-PIECES = {"m": "mouse", "e": "cheese", "@": "android", "+": "android"}
-"""Those of which a level has one, by symbol."""
 
-# For each brush, what it turns each symbol into. It leaves any other symbol alone.
-_PAINT: dict[str, dict[str, tuple[str, str]]] = {
-    "maze": {
-        "wall": ("0~", "11"),
-        "floor": ("1~", "00"),
-        "mud": ("01", "~~"),
-        "mouse": ("01~", "mmm"),
-        "cheese": ("01~", "eee"),
-        "erase": ("1~me", "0000"),
-    },
-    "warehouse": {
-        "wall": (" .$*", "####"),
-        "floor": ("#.$*+", "    @"),
-        "goal": (" #$@", "..*+"),
-        "crate": (" #.", "$$*"),
-        "android": (" #.", "@@+"),
-        "erase": ("#.$*@+", "   . ."),
-    },
-}
-_LIFT = {"mouse": str.maketrans("m", "0"), "cheese": str.maketrans("e", "0"), "android": str.maketrans("@+", " .")}
-_EMPTY = {"maze": "0", "warehouse": " "}
+def drawing_of(kind: str) -> Drawing:
+    drawing = KINDS[kind].drawing
+    if drawing is None:
+        raise GameError("this kind of level cannot be edited")
+    return drawing
 
 
 @dataclass(frozen=True)
@@ -56,20 +35,34 @@ class Draft:
 
     @classmethod
     def blank(cls, kind: str) -> "Draft":
-        if kind == "maze":
-            return cls(kind, ("m" + "0" * 14, *["0" * 15] * 9, "0" * 14 + "e"), search="bfs")
-        return cls(kind, ("#" * 10, *["#" + " " * 8 + "#"] * 6, "#" * 10))
+        drawing = drawing_of(kind)
+        return cls(kind, drawing.blank, search=KINDS[kind].default_solver if "search" in drawing.settings else "")
 
     @classmethod
     def of(cls, level: Level) -> "Draft":
-        """An invalid warehouse can be opened too, to be mended."""
-        rows = standard_rows("\n".join(level.invalid_rows)) if level.invalid_rows else level.puzzle.board()
+        """An invalid level can be opened too, to be mended, if its rows were kept."""
+        drawing = drawing_of(level.kind)
         if level.invalid_rows:
-            warehouse.check_size(len(rows), max(map(len, rows)))
-            rows = [re.sub(r"[^#@+$*.]", " ", row) for row in rows]
+            rows = standard_rows("\n".join(level.invalid_rows))
+            drawing.check_size(len(rows), max(map(len, rows)))
+            rows = ["".join(each if each in drawing.symbols else drawing.empty for each in row) for row in rows]
+        else:
+            rows = level.puzzle.board()
         width = max(map(len, rows))
         texts = (level.title or "", level.author or "", level.search or "", level.tip or "")
-        return cls(level.kind, tuple(row.ljust(width) for row in rows), *texts, level.fog, level.rival or "")
+        return cls(
+            level.kind, tuple(row.ljust(width, drawing.empty) for row in rows), *texts, level.fog, level.rival or ""
+        )
+
+    @property
+    def drawing(self) -> Drawing:
+        return drawing_of(self.kind)
+
+    @property
+    def solver(self) -> str:
+        """The one that judges it."""
+        usual = KINDS[self.kind].default_solver
+        return (self.search or usual) if "search" in self.drawing.settings else usual
 
     @property
     def size(self) -> Cell:
@@ -79,17 +72,14 @@ class Draft:
     def checked(self) -> Puzzle | LevelError:
         """The puzzle, with cells numbered as they are drawn, or why there is none."""
         try:
-            if self.kind == "maze":
-                return maze.Maze(list(self.rows))
-            puzzle = warehouse.Warehouse(list(self.rows))
+            return self.drawing.build(list(self.rows))
         except LevelError as error:
             return error
-        return puzzle if puzzle.goals else LevelError("there is no crate and no goal")
 
     def level(self) -> Level:
         if isinstance(self.checked, LevelError):
             raise GameError("the level is not ready: {cause}", cause=self.checked.message)
-        puzzle = self.checked if self.kind == "maze" else warehouse.Warehouse(trim([row.rstrip() for row in self.rows]))
+        puzzle = self.drawing.tidied(self.checked)
         title, author, search, tip, rival = (
             text.strip() or None for text in (self.title, self.author, self.search, self.tip, self.rival)
         )
@@ -98,12 +88,32 @@ class Draft:
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < len(self.rows) and 0 <= cell[1] < len(self.rows[0])
 
-    def painted(self, brush: str, cells: list[Cell]) -> "Draft":
-        rows, table = list(self.rows), str.maketrans(*_PAINT[self.kind][brush])
+    def number_of(self, cell: Cell) -> int:
+        """As a puzzle numbers its cells: with a frame around them."""
+        return (cell[0] + 1) * (self.size[1] + 2) + cell[1] + 1
+
+    def terrain(self) -> Terrain:
+        drawing, width = self.drawing, self.size[1] + 2
+        tiles = {ord(symbol): drawing.tiles.index(meaning.tile) for symbol, meaning in drawing.symbols.items()}
+        side = chr(drawing.tiles.index(drawing.frame))
+        rows = [side * width, *(side + row.translate(tiles) + side for row in self.rows), side * width]
+        return Terrain(width, "".join(rows).encode("latin-1"), drawing.tiles)
+
+    def pieces(self) -> list[Piece]:
+        symbols = self.drawing.symbols
+        with_piece = re.compile("|".join(re.escape(symbol) for symbol in symbols if symbols[symbol].piece))
+        return [
+            Piece(symbols[found[0]].piece, self.number_of((row, found.start())), symbols[found[0]].pose)
+            for row, text in enumerate(self.rows)
+            for found in with_piece.finditer(text)
+        ]
+
+    def painted(self, brush_name: str, cells: list[Cell]) -> "Draft":
+        rows, brush = list(self.rows), self.drawing.brush(brush_name)
         for row, column in filter(self.contains, cells):
-            symbol = rows[row][column].translate(table)
-            if symbol != rows[row][column]:
-                rows = [text.translate(_LIFT[brush]) for text in rows] if brush in _LIFT else rows
+            if symbol := brush.turns.get(rows[row][column]):
+                if brush.lifts:
+                    rows = [text.translate(str.maketrans(dict(brush.lifts))) for text in rows]
                 rows[row] = rows[row][:column] + symbol + rows[row][column + 1 :]
         return replace(self, rows=tuple(rows))
 
@@ -116,11 +126,11 @@ class Draft:
     def resized(self, top: int = 0, right: int = 0, bottom: int = 0, left: int = 0) -> "Draft":
         """Add this many lines at each side, or take them away."""
         rows, columns = self.size[0] + top + bottom, self.size[1] + left + right
-        (maze if self.kind == "maze" else warehouse).check_size(rows, columns)
+        self.drawing.check_size(rows, columns)
         if min(rows, columns) < 1:
             raise GameError("the size must be at least 1 x 1")
-        empty = _EMPTY[self.kind]
+        empty = self.drawing.empty
+        # Lines are added to spare, and then all is cut to size.
         lines = [*[""] * top, *self.rows[max(-top, 0) :], *[""] * rows][:rows]
-        return replace(
-            self, rows=tuple((empty * left + row[max(-left, 0) :])[:columns].ljust(columns, empty) for row in lines)
-        )
+        shifted = (empty * left + line[max(-left, 0) :] for line in lines)
+        return replace(self, rows=tuple(line[:columns].ljust(columns, empty) for line in shifted))

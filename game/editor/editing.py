@@ -1,7 +1,7 @@
 """Strokes, undo and redo in the editor."""
 
 from game.core.grid import Cell
-from game.editor.draft import PIECES, Draft
+from game.editor.draft import Draft
 
 
 def line(start: Cell, end: Cell) -> list[Cell]:
@@ -9,6 +9,7 @@ def line(start: Cell, end: Cell) -> list[Cell]:
     (row, column), cells = start, []
     down, across = end[0] - row, end[1] - column
     while (row, column) != end:
+        # Go down if the straight line leaves this cell by its bottom sooner than by its side.
         if (2 * abs(row - start[0]) + 1) * abs(across) < (2 * abs(column - start[1]) + 1) * abs(down):
             row += 1 if down > 0 else -1
         else:
@@ -43,10 +44,12 @@ class Editing:
         self._record(before)
 
     def begin_stroke(self, brush: str, cell: Cell) -> None:
-        """A stroke that begins on the mouse, the cheese or the android drags it, unless it adds a goal under it."""
+        """A stroke that begins on a piece of which there is one, such as the mouse, drags it."""
         self.end_stroke()
-        if self.draft.contains(cell) and brush not in ("erase", "goal"):
-            brush = PIECES.get(self.draft.rows[cell[0]][cell[1]], brush)
+        drawing = self.draft.drawing
+        if self.draft.contains(cell) and not drawing.brush(brush).goes_under:
+            symbol = self.draft.rows[cell[0]][cell[1]]
+            brush = next((name for name, other in drawing.brushes.items() if symbol in other.lifts), brush)
         self._stroke = brush, self.draft, cell
         self.draft = self.draft.painted(brush, [cell])
 
@@ -55,9 +58,9 @@ class Editing:
             return
         brush, before, last = self._stroke
         self._stroke = brush, before, cell
-        if brush not in PIECES.values():
+        if not before.drawing.brush(brush).lifts:
             self.draft = self.draft.painted(brush, line(last, cell))
-        elif before.contains(cell) and before.rows[cell[0]][cell[1]] not in "1#":
+        elif before.contains(cell) and before.drawing.symbols[before.rows[cell[0]][cell[1]]].tile != "wall":
             # Starting from the board as it was, a dragged piece leaves no mark on what it passes over.
             self.draft = before.painted(brush, [cell])
 

@@ -3,24 +3,24 @@
 from typing import Any
 
 from game.core.budget import Limits
-from game.core.errors import LevelError
+from game.core.errors import LevelError, Message
+from game.core.puzzle import Puzzle
 from game.core.result import Result
+from game.core.view import Spread
 from game.editor.draft import Draft
+from game.kinds import KINDS
 from game.lab.timeline import Timeline, build_timeline
-from game.warehouse.planner.floor import Floor
-from game.warehouse.rules import Warehouse
 from game.worker import Job, Worker
 from game.worker.jobs import result_of, solve_without_trace
-
-# A small maze is answered within this, and so its route is redrawn without a blink.
-_PATIENCE = 0.004
 
 
 class Feedback:
     def __init__(self) -> None:
         self.timeline: Timeline | None = None
         self.result: Result | None = None
-        self.dead_squares = 0
+        self.verdict: Message | None = None
+        """For a level that was solved."""
+        self.remark: tuple[Spread, Message] | None = None
         self._worker = Worker()
         self._worker.warm_up()
         self._question: tuple[tuple[str, ...], str] | None = None
@@ -28,30 +28,33 @@ class Feedback:
 
     def look_at(self, draft: Draft) -> bool:
         """Call it every frame. Returns whether the feedback has changed."""
-        solver = (draft.search or "bfs") if draft.kind == "maze" else "fast"
-        is_new = (draft.rows, solver) != self._question
+        is_new = (draft.rows, draft.solver) != self._question
         if is_new:
-            self._question = draft.rows, solver
-            self._ask(draft, solver)
-        self._worker.poll(_PATIENCE if is_new and self._job else 0)
+            self._question = draft.rows, draft.solver
+            self._ask(draft)
+        self._worker.poll()
         if not (self._job and self._job.done):
             return is_new
         job, self._job = self._job, None
         self.timeline = job.result if isinstance(job.result, Timeline) else None
-        self.result = self.timeline.result if self.timeline else result_of(job, solver)
+        self.result = self.timeline.result if self.timeline else result_of(job, draft.solver)
+        if self.result.moves is not None and isinstance(draft.checked, Puzzle):
+            self.verdict = draft.drawing.verdict(draft.checked, self.result.moves, self.result.expanded)
         return True
 
-    def _ask(self, draft: Draft, solver: str) -> None:
+    def _ask(self, draft: Draft) -> None:
         self._worker.cancel()
-        self.timeline = self.result = self._job = None
-        self.dead_squares, puzzle = 0, draft.checked
-        if isinstance(puzzle, Warehouse):
-            self.dead_squares = puzzle.floor & ~Floor.of(puzzle).live
-            self._job = self._worker.submit(solve_without_trace, puzzle, solver, None, limits=Limits(60, 1024))
-        elif not isinstance(puzzle, LevelError):
-            self._job = self._worker.submit(build_timeline, puzzle, solver)
+        self.timeline = self.result = self.verdict = self.remark = self._job = None
+        puzzle = draft.checked
+        if isinstance(puzzle, LevelError):
+            return
+        self.remark = draft.drawing.remark(puzzle)
+        if KINDS[draft.kind].has_lab:
+            self._job = self._worker.submit(build_timeline, puzzle, draft.solver)
+        else:
+            self._job = self._worker.submit(solve_without_trace, puzzle, draft.solver, None, limits=Limits(60, 1024))
 
     def close(self) -> None:
         self._worker.close()
-        self._question = None if self._job else self._question
-        self._job = None
+        if self._job:
+            self._question = self._job = None

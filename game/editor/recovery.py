@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import psutil
 
+from game.core.errors import GameError
 from game.editor.draft import Draft
 from game.kinds import KINDS
 from game.storage.files import write_atomically
 from game.storage.level_files import Origin
 
-_SYMBOLS = {"maze": set("01~me"), "warehouse": set("#@+$*. ")}
 _serial = itertools.count()
 
 
@@ -79,12 +79,17 @@ def _is_in_use(file: Path) -> bool:
 
 
 def _read(file: Path) -> Draft | None:
-    with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
+    with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError, GameError):
         fields = json.loads(file.read_bytes())
         version = fields.pop("version")
         draft = Draft(**fields | {"rows": tuple(fields["rows"])})
         widths = set(map(len, draft.rows))
-        if version == 1 and len(widths) == 1 and all(widths) and set("".join(draft.rows)) <= _SYMBOLS[draft.kind]:
+        if (
+            version == 1
+            and len(widths) == 1
+            and all(widths)
+            and set("".join(draft.rows)) <= draft.drawing.symbols.keys()
+        ):
             # A solver's name that was damaged is not worth the drawing.
             search, rival = (name if name in KINDS[draft.kind].solvers else "" for name in (draft.search, draft.rival))
             return replace(draft, search=search, rival=rival)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from game.core.errors import LevelError
 from game.formats.run_length import TooLongError, expand
-from game.warehouse.rules import MAX_SIDE, Warehouse
+from game.warehouse.rules import MAX_SIDE, Warehouse, trim
 
 _SYMBOL = r"[#@+$*.pPbB _-]"
 # No program writes a count of 1, which tells "1 * #" in a student's maze from a row.
@@ -52,15 +52,6 @@ def read_board(text: str) -> Warehouse:
             error = LevelError("{symbol} is not one of # @ + $ * . or a space", symbol=repr(unknown.group()))
             raise error.at((number, unknown.start()))
     return Warehouse(rows)
-
-
-def trim(rows: list[str]) -> list[str]:
-    """Drop the empty rows above and below a board, and the indent that all its rows share."""
-    filled = [number for number, row in enumerate(rows) if row]
-    if not filled:
-        return []
-    shortest = min((rows[number][: -len(rows[number].lstrip())] for number in filled), key=len)
-    return [row.removeprefix(shortest) for row in rows[filled[0] : filled[-1] + 1]]
 
 
 def write_board(rows: Iterable[str]) -> list[str]:

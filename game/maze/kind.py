@@ -3,11 +3,15 @@
 from game.core.errors import Message
 from game.core.kind import Files, Kind, Words
 from game.core.level import Level
+from game.maze.drawing import MazeDrawing
+from game.maze.hints import MazeHints
+from game.maze.recipe import MazeRecipe
 from game.maze.report import MazeReport
 from game.maze.rules import MUD, Maze
 from game.maze.searches import SEARCHES
 from game.maze.searches.best_first import dijkstra
 from game.maze.searches.own import OWN_SEARCH
+from game.maze.view import MazePlayView
 from game.search.trace import Frontier, Trace
 
 # A search of this many cells fits in a frame or two.
@@ -39,4 +43,8 @@ MAZE = Kind(
     dearest_move=MUD,
     files=Files({".toml": "TOML", ".txt": "grid", "": "grid"}),
     report=MazeReport(),
+    view=MazePlayView,
+    hints=MazeHints,
+    drawing=MazeDrawing(),
+    recipe=MazeRecipe(),
 )

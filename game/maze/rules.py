@@ -27,7 +27,6 @@ _SHORTEST_OUTER_WALL = 27
 class Position(NamedTuple):
     player: int
     """The mouse's cell."""
-    crates: int = 0
 
 
 def check_size(rows: int, columns: int) -> None:

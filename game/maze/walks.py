@@ -1,13 +1,12 @@
 """The mouse's shortest walk to a cell that was clicked."""
 
 from collections import deque
-from collections.abc import Container
 
 from game.maze.rules import Maze
 
 
-def walk_in_maze(maze: Maze, start: int, end: int, known: Container[int] | None, most: int) -> str | None:
-    """A walk of fewest steps through known cells, if it takes at most `most`."""
+def walk_in_maze(maze: Maze, start: int, end: int, seen: bytearray | None, most: int) -> str | None:
+    """A walk of fewest steps through cells that have been seen, if it takes at most `most`."""
     routes = {start: ""}
     queue = deque([start])
     while queue and end not in routes:
@@ -16,7 +15,7 @@ def walk_in_maze(maze: Maze, start: int, end: int, known: Container[int] | None,
             continue
         for move, offset in maze.offsets.items():
             neighbour = cell + offset
-            if maze.cells[neighbour] and neighbour not in routes and (known is None or neighbour in known):
+            if maze.cells[neighbour] and neighbour not in routes and (seen is None or seen[neighbour]):
                 routes[neighbour] = routes[cell] + move
                 queue.append(neighbour)
     return routes.get(end)

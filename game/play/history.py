@@ -1,36 +1,17 @@
 """A game in progress: a level and a string of moves, with undo and redo."""
 
 from itertools import accumulate
-from typing import NamedTuple
 
-from game.core.puzzle import Puzzle, State
+from game.core.puzzle import Puzzle, State, Step
 from game.core.replay import count_pushes
 from game.core.slices import Sliced
+from game.core.turn import Turn
 
 LONGEST_RUN = 2000
 LONGEST_ANIMATION = 400
 """The picture jumps over more steps than these."""
-
-
-class Step(NamedTuple):
-    """One tile of movement, for the picture to follow."""
-
-    before: State
-    after: State
-    facing: str
-    backwards: bool = False
-
-
-class Turn(NamedTuple):
-    """What one undo takes back, with the totals after it. A turn with no moves starts the level afresh."""
-
-    moves: str
-    position: State
-    steps: int = 0
-    pushes: int = 0
-    cost: int = 0
-    is_run: bool = False
-    """It stands for a turn for each of its moves. So a million moves need only some hundred positions."""
+UNDO = "undo"
+"""The event of a step that is taken back."""
 
 
 class History:
@@ -124,9 +105,9 @@ class History:
             self._past[-1:] = self._one_by_one(*self._past[-2:])
         turn = self._past.pop()
         self._future.append(turn)
-        self._attempt -= not turn.moves
-        steps = self._steps(self.position, turn.moves)
-        return [Step(step.after, step.before, step.facing, backwards=True) for step in reversed(steps)]
+        if not turn.moves:
+            self._attempt -= 1
+        return _backwards(self.position, self._steps(self.position, turn.moves))
 
     def rewind(self, steps: int) -> None:
         """Undo until no more than this many steps are left of the attempt."""
@@ -143,16 +124,27 @@ class History:
             self._future[-1:] = reversed(self._one_by_one(self.now, self._future[-1]))
         turn, before = self._future.pop(), self.position
         self._past.append(turn)
-        self._attempt += not turn.moves
+        if not turn.moves:
+            self._attempt += 1
         return self._steps(before, turn.moves)
 
     def _steps(self, position: State, moves: str) -> list[Step]:
         """For the picture, and so none for a turn that is too long to show."""
+        if len(moves) > LONGEST_ANIMATION:
+            return []
         steps = []
-        for direction in moves.lower() if len(moves) <= LONGEST_ANIMATION else "":
-            step = self.puzzle.step(position, direction)
+        for move in moves.lower():
+            step = self.puzzle.step(position, move)
             assert step
-            after = step.after
-            steps.append(Step(position, after, direction))
-            position = after
+            steps.append(step)
+            position = step.after
         return steps
+
+
+def _backwards(start: State, steps: list[Step]) -> list[Step]:
+    """The steps that lead back to where these began."""
+    undone = []
+    for step in steps:
+        undone.append(Step(start, step.move, UNDO, tuple((after, before) for before, after in step.moved)))
+        start = step.after
+    return undone[::-1]

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from game.core.errors import Message
 from game.core.level import Collection, Level
+from game.kinds import KINDS
 from game.language import _, translate
 from game.loader import pick
 from game.storage.library import Pack, bundled_packs
@@ -34,16 +35,13 @@ class Playlist:
         for index in range(self.index + by, len(levels) if by > 0 else -1, by):
             if not levels[index].error:
                 return replace(self, index=index)
-        packs = self.then + (self.pack,) * self.tour
+        packs = (*self.then, self.pack) if self.tour else self.then
         return Playlist(packs[0], 0, packs[1:], self.tour) if by > 0 and packs else None
 
 
 def tour(kind: str | None = None, number: int = 1) -> Playlist:
     """Every bundled level, or those of one kind, from the one of this number. The kinds take turns."""
-    by_kind = [
-        [level for pack in bundled_packs() for level in pack.levels if level.kind == each]
-        for each in ("maze", "warehouse")
-    ]
+    by_kind = [[level for pack in bundled_packs() for level in pack.levels if level.kind == each] for each in KINDS]
     classics = [level for pack in bundled_packs() if len(pack.kinds) > 1 for level in pack.levels]
     others = [level for pair in zip_longest(*by_kind) for level in pair if level and level not in classics]
     chosen = [level for level in classics + others if kind in (None, level.kind)]

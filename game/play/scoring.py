@@ -32,4 +32,7 @@ def thresholds(level: Level, target: int) -> tuple[int, int]:
 
 
 def stars(level: Level, target: int, score: Score) -> int:
-    return 1 if score.helped else 1 + sum(score.cost <= most for most in thresholds(level, target))
+    for_three, for_two = thresholds(level, target)
+    if score.helped or score.cost > for_two:
+        return 1
+    return 3 if score.cost <= for_three else 2

@@ -1,1 +1,1 @@
-"""The window and its scenes."""
+"""The window: all that imports Arcade. Start at `app.py`, or find a screen by its name in `directory.py`."""

@@ -1,17 +1,17 @@
-"""Open the window, or say why there is none to be had."""
+"""Open the window, or say why there is none to be had. Arcade is imported here, and no sooner."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.core.errors import GameError
-from game.crash import apology
 from game.editor.draft import Draft
 from game.play.playlist import Playlist
 from game.storage.level_files import Origin
 
 if TYPE_CHECKING:
-    from game.views.window import GameWindow
+    from game.views.shell.stack import SceneStack
+    from game.views.shell.window import GameWindow
 
 _HEADLESS = "The commands solve, verify, list, convert, generate and compare need no window."
 
@@ -24,7 +24,8 @@ def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
         pyglet.options.debug_gl = False
         import arcade
 
-        from game.views.window import GameWindow
+        from game.views.directory import SCENES
+        from game.views.shell.window import GameWindow
     except (ImportError, OSError) as error:
         remedy = "install your graphics driver, or on Debian and Ubuntu: libgl1 libegl1 libgl1-mesa-dri libfontconfig1"
         raise GameError(
@@ -33,8 +34,10 @@ def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
     if not gc.get_freeze_count():
         # A full collection would go through all that was imported, which drops four frames.
         gc.freeze()
+        # A frame makes a thousand small objects, and at Python's usual threshold most frames would collect.
+        gc.set_threshold(20_000)
     try:
-        window = GameWindow(size)
+        window = GameWindow(SCENES, size)
     except (arcade.application.NoOpenGLException, pyglet.gl.ContextException, pyglet.window.NoSuchConfigException):
         remedy = "update your graphics driver, or on Linux install Mesa (libgl1-mesa-dri)"
         raise GameError(
@@ -46,50 +49,39 @@ def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
             raise
         remedy = "run the game on a desktop, or set DISPLAY"
         raise GameError("no window: there is no display: {remedy}. {more}", remedy=remedy, more=_HEADLESS) from None
-    from game.views.menu import Menu
-
-    window.push(Menu(window))
+    window.scenes.push("menu")
     return window
 
 
-def run(begin: Callable[["GameWindow"], object] | None = None) -> None:
+def run(begin: Callable[["SceneStack"], object] | None = None) -> None:
+    """`begin` may put scenes on top of the menu."""
     window = open_window()
     try:
         if begin:
-            begin(window)
-        run_through_errors(window)
+            begin(window.scenes)
+        window.run()
     finally:
         window.close()
 
 
-def run_through_errors(window: "GameWindow") -> None:
-    """An error costs the scene that it happened in. One at the menu ends the game."""
-    while not window.closed:
-        try:
-            window.run()
-            return
-        except Exception as error:
-            if len(window.scenes) < 2:
-                raise
-            window.recover(apology(error))
+def play(playlist: Playlist) -> None:
+    _run_level("play", playlist)
 
 
-def run_level(playlist: Playlist, solvers: list[str] | None) -> None:
-    def begin(window: "GameWindow") -> None:
-        from game.views import routes
-        from game.views.picker import Picker
+def watch(playlist: Playlist, solvers: Sequence[str]) -> None:
+    _run_level("watch", playlist, solvers)
 
+
+def edit(draft: Draft | None, origin: Origin | None) -> None:
+    run(lambda scenes: scenes.push("editor", draft, origin))
+
+
+def _run_level(scene: str, playlist: Playlist, *arguments: object) -> None:
+    """Esc then leads to the other levels of its file."""
+
+    def begin(scenes: "SceneStack") -> None:
         if len(playlist.pack.levels) > 1 and not playlist.tour:
-            window.push(Picker(window, None, first=playlist.pack))
-        window.push(routes.level_scene(window, playlist, solvers))
-
-    run(begin)
-
-
-def run_editor(draft: Draft | None, origin: Origin | None) -> None:
-    def begin(window: "GameWindow") -> None:
-        from game.views.editor import open_editor
-
-        open_editor(window, draft, origin)
+            scenes.push("picker", first=playlist.pack)
+        scenes.push(scene, playlist, *arguments)
 
     run(begin)

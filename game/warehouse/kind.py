@@ -3,9 +3,13 @@
 from game.core.errors import Message
 from game.core.kind import Files, Kind, Words
 from game.core.level import Level
+from game.warehouse.drawing import WarehouseDrawing
+from game.warehouse.hints import WarehouseHints
 from game.warehouse.planner import PLANNERS
+from game.warehouse.recipe import WarehouseRecipe
 from game.warehouse.report import WarehouseReport
 from game.warehouse.rules import Warehouse
+from game.warehouse.view import WarehousePlayView
 
 
 def stored_moves(level: Level, stored_solution: str | None) -> int | None:
@@ -26,4 +30,8 @@ WAREHOUSE = Kind(
     measures=("moves", "pushes"),
     files=Files({".sok": "SOK", ".xsb": "SOK", ".txt": "SOK", "": "SOK"}, also_saved_into=("SLC",)),
     report=WarehouseReport(),
+    view=WarehousePlayView,
+    hints=WarehouseHints,
+    drawing=WarehouseDrawing(),
+    recipe=WarehouseRecipe(),
 )

@@ -14,13 +14,13 @@ class PlanReader:
 
     def __init__(self, warehouse: Warehouse, start: Position, moves: str) -> None:
         self.cell_names = {cell: f"L{number}" for number, cell in enumerate(bits(warehouse.floor), 1)}
-        self.crate_names = {cell: f"C{number}" for number, cell in enumerate(bits(start.crates & warehouse.floor), 1)}
+        self.piece_names = {cell: f"C{number}" for number, cell in enumerate(bits(start.crates & warehouse.floor), 1)}
         self.index = 0
         self._moves, self._player = moves, start.player
         self._offsets = {move: warehouse.offsets[move.lower()] for move in "udlrUDLR"}
 
     def seek(self, index: int) -> None:
-        player, names, offsets = self._player, self.crate_names, self._offsets
+        player, names, offsets = self._player, self.piece_names, self._offsets
         for move in self._moves[self.index : index]:
             player += offsets[move]
             if player in names:
@@ -40,7 +40,7 @@ class PlanReader:
             return Message("move {way} to {cell}", way=way, cell=self.cell_names[self._player])
         crate = self._player + self._offsets[move]
         return Message(
-            "push {crate} {way} to {cell}", crate=self.crate_names[crate], way=way, cell=self.cell_names[crate]
+            "push {crate} {way} to {cell}", crate=self.piece_names[crate], way=way, cell=self.cell_names[crate]
         )
 
 

@@ -45,6 +45,15 @@ def check_size(rows: int, columns: int) -> None:
         )
 
 
+def trim(rows: list[str]) -> list[str]:
+    """Drop the empty rows above and below a board, and the indent that all its rows share."""
+    filled = [number for number, row in enumerate(rows) if row]
+    if not filled:
+        return []
+    shortest = min((rows[number][: -len(rows[number].lstrip())] for number in filled), key=len)
+    return [row.removeprefix(shortest) for row in rows[filled[0] : filled[-1] + 1]]
+
+
 class Warehouse(Puzzle):
     """`walls`, `goals` and `floor` are bit sets of cells. The floor is what the walls enclose."""
 

@@ -24,6 +24,7 @@ from game.worker.child import serve
 T = TypeVar("T")
 
 _GRACE_SECONDS = 0.25
+_SECONDS_BETWEEN_WEIGHINGS = 0.05
 
 
 @dataclass
@@ -56,7 +57,7 @@ class Worker:
         self._ready = False
         self._running: Job[Any] | None = None
         self._next: Job[Any] | None = None
-        self._kill_at = 0.0
+        self._kill_at = self._weigh_at = 0.0
 
     @property
     def pipe(self) -> Any:
@@ -146,7 +147,8 @@ class Worker:
                 self._stop()
         elif job.seconds > limits.seconds + _GRACE_SECONDS:
             self._abort(job, limits.out_of_time())
-        else:
+        elif time.perf_counter() > self._weigh_at:
+            self._weigh_at = time.perf_counter() + _SECONDS_BETWEEN_WEIGHINGS
             with contextlib.suppress(psutil.Error):
                 if psutil.Process(self._process.pid).memory_info().rss > (limits.megabytes + 40) * 2**20:
                     self._abort(job, limits.out_of_memory())

@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 
 from game.core.replay import MOVES_A_SLICE, count_pushes, replay
 from game.core.slices import finish
-from game.play.assistant import Plan, next_hint
+from game.maze.hints import MazeHints
 from game.play.autopilot import Autopilot
 from game.play.history import LONGEST_RUN, History
+from game.play.plans import Plan
 from game.warehouse.bit_sets import bits
 from game.warehouse.crate_routes import Selection
+from game.warehouse.hints import WarehouseHints
 from game.warehouse.plan import PlanReader
 from game.warehouse.planner import floor
 from tests.samples import ANDROID, ROOM, level, mazes, warehouses
@@ -50,7 +52,7 @@ def seek(pilot, index):
 @given(st.lists(st.integers(0, len(LONG_WIN)), max_size=4))
 def test_seeking_reaches_the_position_of_a_replay(indices):
     history = History(PUZZLE)
-    pilot = Autopilot(history, LONG_WIN, 0)
+    pilot = Autopilot(history, LONG_WIN, 0, lambda steps: None)
     for index in indices:
         seek(pilot, index)
         assert (history.moves(), history.position) == (LONG_WIN[:index], replay(PUZZLE, LONG_WIN[:index]).position)
@@ -59,7 +61,7 @@ def test_seeking_reaches_the_position_of_a_replay(indices):
 
 def test_after_a_jump_undo_and_redo_still_go_move_by_move():
     history = History(PUZZLE)
-    pilot = Autopilot(history, LONG_WIN, 0)
+    pilot = Autopilot(history, LONG_WIN, 0, lambda steps: None)
     seek(pilot, len(LONG_WIN))
     assert history.is_won and len(history.attempt()) < 10
     assert len(history.undo()) == 1 and history.moves() == LONG_WIN[:-1]
@@ -70,7 +72,7 @@ def test_after_a_jump_undo_and_redo_still_go_move_by_move():
 def test_a_plan_that_walks_on_after_its_win_ends_at_the_win():
     history = History(PUZZLE)
     history.play("u")
-    pilot = Autopilot(history, "d" + LONG_WIN + "ud", 0)
+    pilot = Autopilot(history, "d" + LONG_WIN + "ud", 0, lambda steps: None)
     seek(pilot, len(pilot.moves))
     assert pilot.finished
     seek(pilot, 0)
@@ -79,14 +81,14 @@ def test_a_plan_that_walks_on_after_its_win_ends_at_the_win():
 
 def test_a_long_plan_follows_the_player_to_its_end():
     maze = level("m" + "0" * 3000 + "e").puzzle
-    plan, history = Plan(maze, maze.initial, "r" * 3001), History(maze)
+    plan, history = Plan(MazeHints(maze), maze.initial, "r" * 3001), History(maze)
     for left in (2001, 1001, 1):
         history.play("r" * 1000)
         assert plan.from_position(history.position) == "r" * left
 
 
 def test_a_hint_leaves_out_a_pointless_walk():
-    assert next_hint(PUZZLE, PUZZLE.initial, LONG_WIN) == "R"
+    assert WarehouseHints(PUZZLE).opening(PUZZLE.initial, LONG_WIN) == "R"
 
 
 def test_the_plan_reads_the_same_after_going_back():

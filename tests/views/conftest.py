@@ -42,9 +42,12 @@ def start(player):
         import game
         from game.play.playlist import Playlist
         from game.storage.library import Pack
-        from game.views import routes
 
-        player.window.push(routes.level_scene(player.window, Playlist(Pack.of("Test", game.loads(text))), solvers))
-        return player.window.scene
+        playlist = Playlist(Pack.of("Test", game.loads(text)))
+        if solvers is None:
+            player.window.scenes.push("play", playlist)
+        else:
+            player.window.scenes.push("watch", playlist, solvers)
+        return player.scene
 
     return push

@@ -10,14 +10,14 @@ def save_reopen_and_win(player, launch, title, solver):
     player.keys("T")
     player.type(title)
     player.keys("ENTER", "CTRL+S")
-    drawn = player.window.scene.editing.draft.level()
+    drawn = player.scene.editing.draft.level()
     player = launch()
     player.click("My levels", "level 1")
-    level = player.window.scene.level
+    level = player.scene.level
     assert (level.title, level.board) == (title, drawn.board)
     player.walk(game.solve(level, solver).moves)
-    player.until(lambda: player.window.scene.dialog)
-    assert player.window.scene.history.is_won
+    player.until(lambda: player.scene.dialog)
+    assert player.scene.history.is_won
 
 
 def test_draw_save_open_and_win_a_maze(launch, home):
@@ -41,19 +41,19 @@ def test_draw_save_open_and_win_a_warehouse(launch):
         player.keys(key)
         player.click(player.cell(*cell))
     player.until(lambda: player.says("Solvable in 3 pushes."))
-    assert player.window.scene.feedback.dead_squares
+    assert player.scene.board.feedback.remark
     save_reopen_and_win(player, launch, "Three", "moves")
 
 
 def test_trying_a_copy_loses_nothing_and_leaving_asks(player, start):
     start(ROOM)
     player.keys("E", "X", "DOWN", "UP", "SPACE")
-    editor, draft = player.window.scene, player.window.scene.editing.draft
+    editor, draft = player.scene, player.scene.editing.draft
     for key in ("P", "TAB"):
         player.keys(key)
-        assert player.window.scene.puzzle == draft.level().puzzle
+        assert player.scene.level.puzzle == draft.level().puzzle
         player.keys("ESCAPE")
-    assert (player.window.scene, editor.editing.draft) == (editor, draft)
+    assert (player.scene, editor.editing.draft) == (editor, draft)
     player.send("on_close")
     assert player.says("not saved") and not player.window.closed
     player.click("Discard")
@@ -78,7 +78,7 @@ def test_a_draft_comes_back_after_a_crash(player, home):
     )
     subprocess.run([sys.executable, "-c", code, home], check=True)
     player.click("Editor", "Restore it")
-    assert player.window.scene.editing.draft.rows == ("#$", "# ")
+    assert player.scene.editing.draft.rows == ("#$", "# ")
     assert player.says("Half done") and player.says("not saved")
 
 

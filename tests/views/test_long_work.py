@@ -24,13 +24,13 @@ def test_a_long_solution_is_read_and_checked_while_the_window_goes_on(launch):
     player = launch()
     player.send("on_file_drop", 0, 0, [str(write("long.sok", LONG))])
     assert player.says("Reading the file…")
-    player.until(lambda: hasattr(player.window.scene, "history"))
-    scene = player.window.scene
-    assert scene.par is None
+    player.until(lambda: hasattr(player.scene, "history"))
+    scene = player.scene
+    assert scene.session.par is None
     player.keys("TAB")
     assert player.says("Checking the level's solution…")
-    player.until(lambda: scene.helper.pilot)
-    assert (scene.par, scene.helper.pilot.moves) == (len(WIN), WIN)
+    player.until(lambda: scene.ai.pilot)
+    assert (scene.session.par, scene.ai.pilot.moves) == (len(WIN), WIN)
     player.keys("END")
     assert not scene.history.is_won
     player.until(lambda: scene.history.is_won)
@@ -39,10 +39,10 @@ def test_a_long_solution_is_read_and_checked_while_the_window_goes_on(launch):
     player = launch()
     player.click("My levels")
     assert player.says("Reading the file…")
-    player.until(lambda: player.window.scene.levels)
+    player.until(lambda: player.scene.levels)
     player.keys("ESCAPE")
     player.click("Continue")
-    player.until(lambda: getattr(player.window.scene, "par", None) == len(WIN))
+    player.until(lambda: player.says(f"Par {len(WIN)}"))
 
 
 def test_reading_can_be_cancelled(player):
@@ -55,7 +55,7 @@ def test_a_long_game_comes_back_whole(player, start, home):
     player.window.progress.save_game(level(ROOM).puzzle, WIN[:-2], False)
     scene = start(ROOM)
     player.walk("l")
-    player.until(lambda: not scene.is_resuming)
+    player.until(lambda: not scene.session.is_resuming)
     player.walk("rd")
     assert Progress(home).best_moves(scene.puzzle) == WIN
 

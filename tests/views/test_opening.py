@@ -6,7 +6,6 @@ import time
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops
 
 from game import language
 from game.storage.progress import Progress
@@ -27,14 +26,14 @@ def test_browse_to_a_collection_and_find_it_under_my_levels(launch):
     player = launch()
     player.click("My levels", "level 1")
     player.keys("N")
-    assert player.window.scene.level.number == 3
+    assert player.scene.level.number == 3
 
 
 def test_a_dropped_file_opens_and_a_bad_one_is_explained(player):
     player.send("on_file_drop", 0, 0, [str(write("bad.txt", "000\n00e\n"))])
     assert player.says("there is no mouse")
     player.send("on_file_drop", 0, 0, [str(write("good.txt", MOUSE))])
-    assert player.window.scene.level.board == MOUSE.split()
+    assert player.scene.level.board == MOUSE.split()
 
 
 @pytest.mark.parametrize("notes", ["", f":: {'a long note ' * 10}\n"], ids=["read at once", "read in a worker"])
@@ -44,7 +43,7 @@ def test_the_picker_reaches_the_end_of_a_long_collection(player, notes):
     player.keys("END")
     player.until(lambda: player.says("Level 2000"))
     player.keys("ENTER")
-    assert player.window.scene.level.number == 2000
+    assert player.scene.level.number == 2000
 
 
 def test_a_damaged_store_is_announced(launch, home):
@@ -61,8 +60,6 @@ def test_the_language_setting_lasts(launch):
 def test_an_unexpected_error_leads_back_to_the_menu(player, start, home):
     import pyglet
 
-    from game.views import app
-
     start(ANDROID).update = lambda seconds: 1 / 0
 
     def leave(seconds):
@@ -71,7 +68,7 @@ def test_an_unexpected_error_leads_back_to_the_menu(player, start, home):
             pyglet.app.exit()
 
     pyglet.clock.schedule_interval(leave, 0.02)
-    app.run_through_errors(player.window)
+    player.window.run()
     assert player.says("Something went wrong")
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
 
@@ -109,15 +106,3 @@ def test_real_keys_reach_the_real_program(player, home):
         process.kill()
         process.wait()
     assert Progress(home).best_moves(level(ANDROID).puzzle) == "uurDurD"
-
-
-def test_redrawing_only_the_changes_gives_the_whole_picture(player):
-    from game.render.frame import Frame
-    from scripts.screens import screens
-
-    for name in screens(player):
-        kept = player.picture()
-        player.window.easel._frame = Frame(player.window)
-        difference = ImageChops.difference(player.picture(advance=False), kept)
-        # Smoothing rounds a colour by one at most. The two screens left out go on changing as they are drawn.
-        assert name in ("waiting", "picker") or max(difference.tobytes()) <= 1, name

@@ -14,14 +14,14 @@ MIRRORED = ONE_PUSH.replace("@$.", ".$@")
 def edit(player, path):
     player.click("Editor")
     player.keys("ESCAPE")
-    editor = player.window.scene
+    editor = player.scene
     player.send("on_file_drop", 0, 0, [str(path)])
-    player.until(lambda: editor.files.origin)
+    player.until(lambda: editor.document.origin)
     return editor
 
 
 def save_as(player, name):
-    player.window.scene.retype("")
+    player.keys("CTRL+A")
     player.type(name)
     player.keys("ENTER")
 
@@ -45,7 +45,7 @@ def test_a_save_that_is_refused_offers_another_file(player, text, mode, cause):
     player.keys("X", "CTRL+S")
     assert player.says(cause) and player.says("Save as a file")
     save_as(player, "b")
-    assert game.load(editor.files.origin.path)[0].board == editor.editing.draft.level().board
+    assert game.load(editor.document.origin.path)[0].board == editor.editing.draft.level().board
     assert Path("a.txt").read_text() == text
 
 

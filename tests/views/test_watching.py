@@ -8,12 +8,12 @@ from tests.samples import ANDROID, ENDLESS, MOUSE, SEVEN, write
 
 def test_the_demo_tours_until_escape(player, home):
     player.click("AI demo")
-    seen = [player.window.scene]
+    seen = [player.scene]
     for _ in range(3):
-        player.until(lambda: player.window.scene is not seen[-1])
-        seen.append(player.window.scene)
+        player.until(lambda: player.scene is not seen[-1])
+        seen.append(player.scene)
     assert [scene.level.kind for scene in seen] == ["maze", "maze", "warehouse", "maze"]
-    assert seen[0].playback.finished and seen[2].history.moves() == "uurDurD"
+    assert seen[0].contest.playback.finished and seen[2].history.moves() == "uurDurD"
     player.keys("ESCAPE")
     assert player.says("AI demo") and not multiprocessing.active_children()
     assert Progress(home).best_score(seen[2].puzzle) is None
@@ -21,7 +21,7 @@ def test_the_demo_tours_until_escape(player, home):
 
 def test_the_lab_steps_scrubs_and_changes_solver(player, start):
     scene = start(MOUSE, [])
-    player.until(lambda: scene.playback)
+    player.until(lambda: scene.contest.playback)
     player.keys("SPACE", "HOME", *["PERIOD"] * 5, "COMMA")
     player.frames(60)
     assert player.says("Popped (1, 0) and pushed (1, 1).")
@@ -56,7 +56,7 @@ def test_leaving_ends_the_solvers_process(player, start):
 
 def test_a_race_from_the_menu_ends_in_a_table(player):
     player.click("Race", "Start", "level 1")
-    player.until(lambda: player.window.scene.playback)
+    player.until(lambda: player.scene.contest.playback)
     player.keys("END")
     assert sum(text.endswith(" ms") for text in player.texts()) == 3
 
@@ -64,19 +64,19 @@ def test_a_race_from_the_menu_ends_in_a_table(player):
 @pytest.mark.parametrize("solvers", [["bfs"], ["bfs", "dfs"]])
 def test_a_toast_leaves_the_timeline_and_the_words_of_a_search_clear(player, start, solvers):
     scene = start(MOUSE, solvers)
-    player.until(lambda: scene.playback)
+    player.until(lambda: scene.contest.playback)
     player.keys("END")
     before = player.texts()
     player.keys("CTRL+C")
     assert player.texts() == [*before, "The level is on the clipboard."]
-    boxes = {spot.name: spot.box for spot in scene.ui.spots}
-    assert boxes["notice"].bottom < boxes["slider"].y
+    places = {spot.name: spot.rect for spot in scene.ui.spots.all}
+    assert places["notice"].bottom > places["slider"].top
 
 
 def test_a_faulty_own_solver_does_not_stop_the_race(player, start):
     write("mine.py", "def search(maze):\n    return maze.nothing\n")
     scene = start(SEVEN, ["bfs", "mine.py:search"])
-    player.until(lambda: scene.playback and scene.playback.finished)
+    player.until(lambda: scene.contest.playback and scene.contest.playback.finished)
     assert player.says("failed on line 2")
 
 
@@ -84,14 +84,16 @@ def test_a_large_maze_is_drawn_far_and_near(player):
     player.click("Random maze")
     player.keys("LEFT", "LEFT", "LEFT", "LEFT")
     player.click("Watch")
-    player.until(lambda: getattr(player.window.scene, "playback", None))
-    scene = player.window.scene
+    player.until(lambda: hasattr(player.scene, "contest") and player.scene.contest.playback)
+    scene = player.scene
     player.keys("SPACE", "HOME")
     before = player.picture()
     player.keys("END")
-    assert scene.camera.tile < 6 and player.picture() != before
+    assert scene.stage.camera.zoom < 6 and player.picture() != before
     player.keys("F")
     player.frames(30)
-    assert scene.camera.tile > 30 and scene.camera.view.contains(*scene.camera.pixel_of(*scene.subject()))
+    assert scene.stage.camera.zoom > 30 and scene.stage.camera.in_sight.point_in_rect(
+        scene.stage.centre_of(scene.contest.maze.exit)
+    )
     player.keys("KEY_0")
-    assert not scene.camera.is_zoomed
+    assert not scene.stage.camera.is_zoomed

@@ -1,1 +1,0 @@
-"""Pictures, motion, widgets and sound. Nothing here changes a game."""

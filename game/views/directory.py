@@ -1,0 +1,43 @@
+"""Every scene by name. To add one, write its folder in `scenes/` and give it a line here."""
+
+from collections.abc import Sequence
+
+from game import solvers
+from game.kinds import KINDS
+from game.play.playlist import Playlist
+from game.views.scenes.browser.view import BrowserScene
+from game.views.scenes.editor.view import EditorScene
+from game.views.scenes.keys.view import KeysScene
+from game.views.scenes.lab.race import RaceScene
+from game.views.scenes.lab.view import LabScene
+from game.views.scenes.menu.view import MenuScene
+from game.views.scenes.picker.view import PickerScene
+from game.views.scenes.play.view import PlayScene
+from game.views.scenes.waiting.view import WaitingScene
+from game.views.shell.scene import Scene
+from game.views.shell.stack import Directory
+from game.views.shell.window import GameWindow
+
+
+def watch(window: GameWindow, playlist: Playlist, names: Sequence[str] = ()) -> Scene:
+    """The scene in which the AI solves a level. With no solver that suits it, the level's own is used."""
+    kind = KINDS[playlist.level.kind]
+    suited = [name for name in names if solvers.accepts(kind.name, name)]
+    solver = suited[0] if suited else None
+    if not kind.has_lab:
+        return PlayScene(window, playlist, is_demo=True, solver=solver)
+    if len(suited) > 1:
+        return RaceScene(window, playlist, suited)
+    return LabScene(window, playlist, solver)
+
+
+SCENES: Directory = {
+    "menu": MenuScene,
+    "picker": PickerScene,
+    "play": PlayScene,
+    "watch": watch,
+    "editor": EditorScene,
+    "browser": BrowserScene,
+    "waiting": WaitingScene,
+    "keys": KeysScene,
+}

@@ -1,0 +1,1 @@
+"""Parts that several scenes are made of. A scene holds them, and does not inherit from them."""

@@ -1,0 +1,1 @@
+"""Choosing a file, to open it or to save as it."""

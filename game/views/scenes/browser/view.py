@@ -1,0 +1,155 @@
+"""Walk the folders to a file, to open it or to save as it."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from arcade import Rect, key
+
+from game.core.errors import GameError, cause_of
+from game.language import _
+from game.views import theme
+from game.views.actions import Action
+from game.views.shell.scene import Scene
+from game.views.shell.window import GameWindow
+from game.views.theme import GAP, MARGIN
+from game.views.widgets.layout import cut_left, cut_top, inset
+from game.views.widgets.screen import Handlers
+from game.views.widgets.scroller import Scroller
+from game.views.widgets.spots import Spot
+from game.views.widgets.text_field import TextField
+
+_LONGEST_FOLDER = 80
+
+
+class _Entry(NamedTuple):
+    name: str
+    is_folder: bool
+
+
+def _working_folder() -> Path:
+    try:
+        return Path.cwd()
+    except OSError:
+        # It was deleted while the game ran.
+        return Path.home()
+
+
+class BrowserScene(Scene):
+    def __init__(self, window: GameWindow, chosen: Callable[[Path], None], save_as: str | None = None) -> None:
+        """`save_as` is the name to suggest. It stays in the field from folder to folder."""
+        super().__init__(window)
+        self._chosen, self._is_saving = chosen, save_as is not None
+        self._name = TextField(save_as or "", longest=1000, changed=self._unselect)
+        self._list = Scroller(38)
+        self.ui.spots.focus = "name"
+        self.folder = self._working_folder = _working_folder()
+        self._entries: list[_Entry] = []
+        self._selected: int | None = None
+        last = window.progress.recall("folder")
+        self.attempt(partial(self._enter, Path(last) if isinstance(last, str) and os.path.isdir(last) else self.folder))
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            with os.scandir(folder) as found:
+                entries = [_Entry(each.name, os.path.isdir(each)) for each in found if not each.name.startswith(".")]
+        except OSError as error:
+            raise GameError("{file}: cannot read it: {cause}", file=folder, cause=cause_of(error)) from None
+        self.folder = folder.resolve()
+        entries.sort(key=lambda entry: (not entry.is_folder, entry.name.casefold()))
+        self._entries = [_Entry("..", True), *entries]
+        if not self._is_saving:
+            self._name.clear()
+        self._unselect()
+        self._list.jump_to(0)
+
+    def _unselect(self) -> None:
+        self._selected = None
+
+    def _shown(self) -> list[_Entry]:
+        """Typing narrows the list, unless it is a name to save as."""
+        wanted = "" if self._is_saving else self._name.text.casefold()
+        return [entry for entry in self._entries if wanted in entry.name.casefold()]
+
+    @property
+    def text_field(self) -> TextField:
+        return self._name
+
+    def move_caret(self, motion: int, select: bool) -> None:
+        is_in_the_list = self._selected is not None or not self._name.text
+        if motion == key.MOTION_LEFT and is_in_the_list:
+            self.act([Action.LEFT])
+        else:
+            super().move_caret(motion, select)
+
+    def handlers(self) -> Handlers:
+        handlers = super().handlers()
+        del handlers[Action.OPEN], handlers[Action.MUTE]
+        moves = {Action.UP: -1, Action.DOWN: 1, Action.PAGE_UP: -self._list.page, Action.PAGE_DOWN: self._list.page}
+        handlers |= {action: partial(self._move, by) for action, by in moves.items()}
+        return handlers | {Action.ACCEPT: self._accept, Action.LEFT: lambda: self._enter(self.folder.parent)}
+
+    def _move(self, by: int) -> None:
+        if shown := self._shown():
+            at = -1 if self._selected is None else self._selected
+            self._selected = min(max(at + by, 0), len(shown) - 1)
+            self._list.reveal(self._selected)
+
+    def _accept(self) -> None:
+        shown, typed = self._shown(), self._name.text.strip()
+        if self._selected is not None:
+            self._go(shown[self._selected].name)
+        elif typed and len(shown) == 1 and not self._is_saving:
+            self._go(shown[0].name)
+        elif typed:
+            name = os.path.expanduser(typed.strip('"'))
+            if os.path.isdir(self.folder / name):
+                self._name.clear()
+            self._go(name)
+
+    def _go(self, name: str) -> None:
+        path = self.folder / name
+        if os.path.isdir(path):
+            self._enter(path)
+        else:
+            self.window.progress.remember("folder", str(self.folder))
+            self._chosen(path)
+
+    def scroll(self, clicks: float) -> None:
+        self._list.scroll(clicks)
+
+    def update(self, seconds: float) -> bool:
+        return self._list.glide(seconds)
+
+    def paint(self) -> None:
+        bars, folder = self.bars(), str(self.folder)
+        if len(folder) > _LONGEST_FOLDER:
+            folder = "…" + folder[-_LONGEST_FOLDER:]
+        if self._is_saving:
+            bars.heading(_("Save as a file"), folder)
+            bars.tool(Action.ACCEPT, "save", _("Save"))
+        else:
+            bars.heading(_("Open a file"), folder)
+            bars.tool(Action.ACCEPT, "folder", _("Open"))
+        bars.tool(Action.LEFT, "up", _("Folder above"))
+        for label, place in ((_("Home folder"), Path.home()), (_("Working folder"), self._working_folder)):
+            self.ui.button(bars.take(190, right=True), label, partial(self._enter, place), focusable=False)
+        page = inset(bars.between, MARGIN)
+        field, rest = cut_top(page.resize(width=min(page.width, 920)), 44, GAP)
+        self._name.paint(self.ui, field, "name", _("Type a name or a path"))
+        shown = self._shown()
+        with self._list.rows(self.ui, rest, len(shown)) as rows:
+            for at, row in rows:
+                self._paint_entry(shown[at], row, is_selected=at == self._selected)
+
+    def _paint_entry(self, entry: _Entry, row: Rect, is_selected: bool) -> None:
+        spot = Spot(f"file {entry.name}", inset(row, 4, 3), partial(self._go, entry.name))
+        self.ui.surface(spot, self.ui.palette.panel, chosen=is_selected)
+        icon, words = cut_left(inset(row, 14, 0), 20, 12)
+        if entry.is_folder:
+            self.canvas.icon("folder", icon, theme.ACCENT)
+        else:
+            self.canvas.icon("file", icon, self.ui.palette.muted)
+        self.canvas.text(entry.name, words)

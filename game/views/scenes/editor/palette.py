@@ -1,0 +1,50 @@
+"""The editor's brushes, as buttons."""
+
+from functools import partial
+
+from arcade import Rect
+
+from game.core.drawing import Drawing, Symbol
+from game.language import translate
+from game.views import theme
+from game.views.actions import TOOLS
+from game.views.keymap import Keymap
+from game.views.stage.look import Look
+from game.views.stage.tile_art import WALLS_AROUND
+from game.views.widgets.canvas import RIGHT, Canvas, remembered
+from game.views.widgets.controls import Controls
+from game.views.widgets.layout import cut_left, cut_right, cut_top, inset
+from game.views.widgets.screen import Handlers
+from game.views.widgets.spots import Spot
+
+
+class Palette:
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing = drawing
+        self.brush = next(iter(drawing.brushes))
+
+    def handlers(self) -> Handlers:
+        return {action: partial(self._choose, name) for action, name in zip(TOOLS, self._drawing.brushes, strict=False)}
+
+    def _choose(self, name: str) -> None:
+        self.brush = name
+
+    def paint(self, ui: Controls, area: Rect, look: Look, keymap: Keymap) -> Rect:
+        """Returns the space below it."""
+        for number, (name, brush) in enumerate(self._drawing.brushes.items()):
+            row, area = cut_top(area, 50, theme.GAP)
+            ui.surface(Spot(name, row, partial(self._choose, name)), ui.palette.raised, chosen=name == self.brush)
+            key = keymap.label(TOOLS[number]) if number < len(TOOLS) else ""
+            _paint_brush(ui.canvas, row, translate(brush.label), key, self._drawing.symbols[brush.symbol], look)
+        return area
+
+
+@remembered
+def _paint_brush(canvas: Canvas, row: Rect, label: str, key: str, symbol: Symbol, look: Look) -> None:
+    place, words = cut_left(inset(row, 7), 36, 10)
+    canvas.text(label, cut_right(words, 14)[1], theme.LABEL, bold=True)
+    canvas.text(key, inset(words, 2, 0), theme.SMALL, look.palette.muted, align=RIGHT)
+    frame = WALLS_AROUND if symbol.tile == "wall" else 0
+    canvas.art(look.art[look.tiles[symbol.tile].art[0]], place, frame=frame)
+    if symbol.piece:
+        canvas.art(look.art[look.pieces[symbol.piece].still(symbol.pose)], place)

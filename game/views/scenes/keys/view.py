@@ -1,0 +1,94 @@
+"""The list of actions, in which the key of each can be changed."""
+
+from functools import partial
+
+from arcade import Rect
+
+from game.core.errors import Message
+from game.language import _, translate
+from game.views import theme
+from game.views.actions import Action
+from game.views.chords import Chord
+from game.views.shell.scene import Scene
+from game.views.shell.window import GameWindow
+from game.views.widgets.canvas import RIGHT
+from game.views.widgets.dialog import Button, Dialog
+from game.views.widgets.layout import cut_right, inset
+from game.views.widgets.screen import Handlers
+from game.views.widgets.scroller import Scroller
+from game.views.widgets.spots import Spot
+
+
+class KeysScene(Scene):
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        self._entries = window.keymap.rebindable()
+        self._list = Scroller(42)
+        self._selected = 0
+        self._is_listening = False
+
+    def handlers(self) -> Handlers:
+        handlers = super().handlers()
+        del handlers[Action.SETTINGS]
+        moves = {Action.UP: -1, Action.DOWN: 1, Action.PAGE_UP: -self._list.page, Action.PAGE_DOWN: self._list.page}
+        handlers |= {action: partial(self._select, self._selected + by) for action, by in moves.items()}
+        handlers[Action.ACCEPT] = partial(self._listen, self._selected)
+        if not self.window.keymap.is_default:
+            handlers[Action.REMOVE] = self._ask_to_reset
+        return handlers
+
+    def _select(self, index: int) -> None:
+        self._selected = min(max(index, 0), len(self._entries) - 1)
+        self._list.reveal(self._selected)
+
+    def _listen(self, index: int) -> None:
+        self._select(index)
+        self._is_listening = True
+        self.window.keyboard.capture(lambda chord: self.attempt(partial(self._rebind, chord)))
+
+    def _rebind(self, chord: Chord | None) -> None:
+        self._is_listening = False
+        if chord and (news := self.window.keymap.rebind(self._entries[self._selected][0], chord)):
+            self.window.tell(news)
+
+    def _stop_listening(self) -> None:
+        self._is_listening = False
+        self.window.keyboard.cancel_capture()
+
+    def _ask_to_reset(self) -> None:
+        self._stop_listening()
+        buttons = [Button(_("Cancel")), Button(_("Reset"), self.window.keymap.reset, "restart")]
+        self.ask(Dialog(_("Keys"), _("Put every key back as it was at first?"), buttons=buttons))
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._stop_listening()
+
+    def scroll(self, clicks: float) -> None:
+        self._list.scroll(clicks)
+
+    def update(self, seconds: float) -> bool:
+        return self._list.glide(seconds)
+
+    def paint(self) -> None:
+        bars = self.bars()
+        bars.heading(_("Keys"), _("Choose an action, and then press its new key"))
+        bars.tool(Action.ACCEPT, "edit", _("Change"))
+        bars.tool(Action.REMOVE, "restart", _("Reset"), right=True)
+        page = inset(bars.between, theme.MARGIN)
+        with self._list.rows(self.ui, page.resize(width=min(page.width, 760)), len(self._entries)) as rows:
+            for index, row in rows:
+                self._paint_entry(index, inset(row, 4, 3), *self._entries[index])
+
+    def _paint_entry(self, index: int, row: Rect, action: Action, name: Message) -> None:
+        is_selected = index == self._selected
+        spot = Spot(f"key {action.name}", row, partial(self._listen, index))
+        self.ui.surface(spot, self.ui.palette.panel, chosen=is_selected)
+        keys, words = cut_right(inset(row, 14, 0), 320, theme.GAP)
+        self.canvas.text(translate(name), words)
+        if is_selected and self._is_listening:
+            self.canvas.text(_("Press a key, or Esc to keep it"), keys, colour=theme.GOOD, bold=True, align=RIGHT)
+        elif names := self.window.keymap.names_of(action):
+            self.canvas.text(names, keys, colour=theme.ACCENT, bold=True, align=RIGHT)
+        else:
+            self.canvas.text(_("No key"), keys, colour=theme.BAD, align=RIGHT)

@@ -1,0 +1,135 @@
+"""Two to four searches side by side on one clock, ending in a table."""
+
+import math
+from collections.abc import Sequence
+
+import arcade
+from arcade import LRBT, Rect
+from arcade.types import Color
+
+from game.kinds import KINDS
+from game.lab.contest import Entrant
+from game.language import _
+from game.play.playlist import Playlist
+from game.views import theme
+from game.views.actions import Action
+from game.views.parts import camera_controls
+from game.views.parts.forms import racers_form
+from game.views.scenes.lab.lanes import Lanes, outcome_of
+from game.views.shell.scene import Scene
+from game.views.shell.window import GameWindow
+from game.views.theme import GAP, LABEL, MARGIN
+from game.views.widgets.canvas import CENTRE, RIGHT, Canvas, remembered
+from game.views.widgets.layout import cut_bottom, cut_top, grid, inset
+from game.views.widgets.screen import Handlers
+
+_ROW, _TITLE = 25, 26
+_COLUMNS = 5
+
+
+class RaceScene(Scene):
+    def __init__(self, window: GameWindow, playlist: Playlist, racers: list[str]) -> None:
+        self.level = playlist.level
+        self.lanes = Lanes(window, playlist, self._racers)
+        self.contest, self.stage = self.lanes.contest, self.lanes.stage
+        super().__init__(window, self.stage.look.palette)
+        self.gestures = camera_controls.GESTURES
+        self.lanes.start(racers)
+
+    def _racers(self) -> list[str]:
+        return [entrant.solver for entrant in self.contest.entrants]
+
+    def handlers(self) -> Handlers:
+        return super().handlers() | self.lanes.handlers() | {Action.SOLVER: self._choose}
+
+    def _choose(self) -> None:
+        self.ask(racers_form(KINDS[self.level.kind], self._racers(), self.lanes.start))
+
+    def drag(self, button: int, right: float, up: float) -> None:
+        if button != arcade.MOUSE_BUTTON_LEFT:
+            self.lanes.camera.pan(right, up)
+
+    def scroll(self, clicks: float) -> None:
+        self.lanes.camera.scroll(clicks, self.pointer)
+
+    def update(self, seconds: float) -> bool:
+        return self.lanes.update(seconds, is_held_up=self.dialog is not None)
+
+    def close(self) -> None:
+        self.contest.close()
+
+    def paint(self) -> None:
+        bars, entrants, maze = self.bars(), self.contest.entrants, self.contest.maze
+        self.lanes.level_controls.paint_heading(bars, [(_("Clock"), int(self.contest.beat))])
+        area = self.lanes.paint_controls(self.ui, bars)
+        bars.tool(Action.SOLVER, "race", _("Racers"))
+        table, self.toast_area = cut_bottom(area, _ROW * (len(entrants) + 1) + GAP)
+        self._paint_table(table)
+        stages = []
+        for entrant, place in zip(entrants, self._places(inset(self.toast_area, GAP, 4)), strict=False):
+            tallest = place.width * (maze.rows + 2) / maze.stride + _TITLE
+            title, stage = cut_top(place.resize(height=min(place.height, tallest)), _TITLE)
+            self.canvas.text(entrant.name, title, bold=True, align=CENTRE)
+            stages.append(stage)
+        self.lanes.paint_stages(self.canvas, stages)
+
+    def _places(self, area: Rect) -> Sequence[Rect]:
+        """Whichever arrangement shows the boards largest."""
+        count, maze = len(self.contest.entrants), self.contest.maze
+
+        def tile_in(places: Sequence[Rect]) -> float:
+            return min(places[0].width / maze.stride, (places[0].height - _TITLE) / (maze.rows + 2))
+
+        return max(
+            (grid(area, columns, math.ceil(count / columns), GAP) for columns in range(1, count + 1)), key=tile_in
+        )
+
+    def _paint_table(self, area: Rect) -> None:
+        canvas, entrants, beat = self.canvas, self.contest.entrants, self.contest.beat
+        self.ui.panel(area)
+        inner = inset(area, MARGIN, 4)
+        heading, *rows = grid(inner.resize(width=min(inner.width, 900)), 1, len(entrants) + 1)
+        names = (_("Solver"), _("Visited"), _("Steps"), _("Cost"), _("Time"))
+        _paint_row(canvas, heading, names, "", theme.SMALL, self.ui.palette.muted, self.ui.palette.muted)
+        ends = {each: each.timeline.search_ends for each in entrants if each.timeline and not each.timeline.result.why}
+        for entrant, row in zip(entrants, rows, strict=True):
+            has_won = entrant in ends and ends[entrant] == min(ends.values()) and beat >= ends[entrant]
+            figures, failure = _figures(entrant, beat)
+            colour = theme.ACCENT if has_won else theme.TEXT
+            with canvas.unhurried():
+                _paint_row(canvas, row, (entrant.name, *figures), failure, LABEL, colour, theme.TEXT)
+
+
+@remembered
+def _paint_row(
+    canvas: Canvas,
+    row: Rect,
+    texts: tuple[str | int, ...],
+    failure: str,
+    size: float,
+    first_colour: Color,
+    colour: Color,
+) -> None:
+    places = grid(row, _COLUMNS)
+    canvas.text(str(texts[0]), places[0], size, first_colour, bold=size == LABEL)
+    for text, place in zip(texts[1:], places[1:], strict=False):
+        if isinstance(text, int):
+            canvas.number(text, place, size, colour, align=RIGHT)
+        else:
+            canvas.text(text, place, size, colour, align=RIGHT)
+    if failure:
+        rest = LRBT(places[len(texts)].left + MARGIN, row.right, row.bottom, row.top)
+        canvas.text(failure, rest, theme.SMALL, theme.BAD, align=RIGHT)
+
+
+def _figures(entrant: Entrant, beat: float) -> tuple[list[str | int], str]:
+    """Those that are known by a beat, and what went wrong."""
+    timeline, result = entrant.timeline, entrant.result
+    if not (timeline and result):
+        return [], outcome_of(entrant)
+    visited: list[str | int] = [timeline.visited_by(timeline.step_at(beat))]
+    if beat < timeline.search_ends:
+        return visited, ""
+    if result.moves is None:
+        return visited, _("No route") if result.status == "unsolvable" else _("Gave up")
+    return [*visited, len(result.moves), timeline.cost, f"{result.seconds * 1000:.2f} ms"], ""

@@ -1,0 +1,1 @@
+"""Choosing a level from a pack."""

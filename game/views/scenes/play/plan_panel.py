@@ -1,0 +1,127 @@
+"""The AI's plan as a list, with the names of its cells and pieces on the board."""
+
+from functools import partial
+
+from arcade import Rect
+from arcade.types import Color
+
+from game.core.errors import Message
+from game.core.view import KindView, PlanWords
+from game.language import _, translate
+from game.play.autopilot import Autopilot
+from game.views import theme
+from game.views.scenes.play.board import Board
+from game.views.theme import LABEL, SMALL
+from game.views.widgets.canvas import CENTRE, RIGHT, Canvas, remembered
+from game.views.widgets.controls import Controls
+from game.views.widgets.layout import cut_left, cut_top, inset
+from game.views.widgets.scroller import Scroller
+from game.views.widgets.spots import Spot
+
+_LINE, _OVERHANG = 28, 6
+_UNSEEN = Color(0, 0, 0, 0)
+_MOVES_A_FRAME = 200_000
+_SMALLEST_NAMED_TILE = 34
+
+
+class PlanPanel:
+    def __init__(self, pilot: Autopilot, view: KindView, words: PlanWords) -> None:
+        self.pilot, self._view, self._words = pilot, view, words
+        self._list = Scroller(_LINE, has_bar=False)
+        self._lines: dict[int, Message] = {}
+
+    @classmethod
+    def of(cls, pilot: Autopilot, view: KindView) -> "PlanPanel | None":
+        """None for a kind whose plans have no words."""
+        words = view.plan_words(pilot.start, pilot.moves)
+        return cls(pilot, view, words) if words else None
+
+    def catch_up(self) -> bool:
+        """After a long jump, it takes some frames to follow the pieces. Returns whether it was behind."""
+        gap = self.pilot.index - self._words.index
+        if self.pilot.index < -gap and abs(gap) > _MOVES_A_FRAME:
+            self._words = self._view.plan_words(self.pilot.start, self.pilot.moves) or self._words
+        else:
+            self._words.seek(self._words.index + min(max(gap, -_MOVES_A_FRAME), _MOVES_A_FRAME))
+        return gap != 0
+
+    def paint(self, ui: Controls, area: Rect) -> None:
+        done, count = self.pilot.index, len(self.pilot.moves)
+        ui.panel(area)
+        title, rest = cut_top(inset(area, theme.MARGIN, theme.GAP), 40)
+        ui.canvas.text(_("The plan"), title, theme.HEADING, bold=True)
+        with ui.canvas.unhurried():
+            ui.caption(title, _("{number} of {count}", number=done, count=count), RIGHT)
+        if abs(done - self._words.index) > _MOVES_A_FRAME:
+            return
+        room = int(rest.height // _LINE)
+        first = max(min(done - room // 3, count - room), 0)
+        lines = self._lines_for(range(first, min(first + room, count)))
+        number_width = max(38, 8 * len(str(first + room)))
+        self._list.jump_to(first)
+        with self._list.rows(
+            ui, inset(rest, -_OVERHANG, 0).resize(height=room * _LINE).align_top(rest.top), count
+        ) as rows:
+            for index, row in rows[: len(lines)]:
+                ui.spots.add(Spot(f"step {index}", row, partial(self.pilot.seek, index + 1)))
+                # -1 for a move that has been made, 0 for the last of them, and 1 for one to come.
+                when = min(max(index - (done - 1), -1), 1)
+                is_push = self.pilot.moves[index].isupper()
+                _paint_move(ui.canvas, row, index + 1, number_width, lines[index], is_push, when, ui.palette.muted)
+
+    def _lines_for(self, indexes: range) -> dict[int, str]:
+        lines, self._lines = self._lines, {}
+        for index in indexes:
+            if index not in lines:
+                self._words.seek(index)
+                lines[index] = self._words.read()
+            self._lines[index] = lines[index]
+        self._words.seek(self.pilot.index)
+        return {index: translate(line) for index, line in self._lines.items()}
+
+    def paint_names(self, canvas: Canvas, board: Board, area: Rect) -> None:
+        stage, step = board.stage, board.motion.step
+        if stage.tile < _SMALLEST_NAMED_TILE or self.pilot.is_seeking or self._words.index != self.pilot.index:
+            return
+        # The names are for the end of the step that is under way.
+        moved = step.moved if step else ()
+        on_the_way = {after.cell: stage.cast.actor_of(before).place for before, after in moved}
+        covered = {*self._words.piece_names, *on_the_way, *(before.cell for before, _after in moved), board.player_cell}
+        in_view, width, colour = stage.in_view(), stage.ground.terrain.width, stage.look.palette.raised
+        first = stage.rect_of(stage.centre_of(0))
+        with canvas.clipped(area):
+            for cell in in_view.cells(width):
+                if name := self._words.cell_names.get(cell):
+                    _name_cell(canvas, first, *divmod(cell, width), name, _UNSEEN if cell in covered else colour)
+            for cell, name in self._words.piece_names.items():
+                place = on_the_way.get(cell) or stage.centre_of(cell)
+                if in_view.rect.point_in_rect(place):
+                    _name_piece(canvas, stage.rect_of(place), name)
+
+
+@remembered
+def _paint_move(
+    canvas: Canvas, row: Rect, number: int, number_width: float, line: str, is_push: bool, when: int, muted: Color
+) -> None:
+    faint, colour = muted, theme.TEXT if when > 0 else muted
+    if when == 0:
+        canvas.rectangle(inset(row, 0, 1), theme.ACCENT, 6)
+        faint = colour = theme.INK
+    place, words = cut_left(inset(row, _OVERHANG, 0), number_width, 10)
+    canvas.number(number, place, SMALL, faint, align=RIGHT)
+    canvas.text(line, words, LABEL, colour, bold=is_push)
+
+
+@remembered
+def _name_cell(canvas: Canvas, first_cell: Rect, row: int, column: int, name: str, colour: Color) -> None:
+    tile = first_cell.width
+    place = first_cell.move(column * tile, (0.2 - row) * tile).resize(width=1.2 * tile)
+    canvas.text(name, place, min(max(tile / 5, 11), 16), colour, bold=True, align=CENTRE)
+
+
+@remembered
+def _name_piece(canvas: Canvas, cell: Rect, name: str) -> None:
+    size = min(cell.width / 4, 20)
+    tag = cell.resize(size * (0.6 * len(name) + 0.8), size * 1.4)
+    canvas.rectangle(tag, theme.faded(theme.INK, 0.85), 6)
+    canvas.text(name, tag, size, bold=True, align=CENTRE)

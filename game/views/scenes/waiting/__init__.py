@@ -1,0 +1,1 @@
+"""A wait for a worker."""

@@ -1,0 +1,258 @@
+"""The base of every scene. It turns actions and the pointer into calls, and hosts a dialog."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import arcade
+from arcade import Rect
+
+from game.core.errors import GameError, Message, refusal
+from game.core.view import Gesture
+from game.views import theme
+from game.views.actions import Action
+from game.views.shell import opening
+from game.views.shell.help_dialog import help_dialog
+from game.views.shell.settings_dialog import show_settings
+from game.views.shell.stack import Stacked
+from game.views.shell.window import GameWindow
+from game.views.stage.look import load_look
+from game.views.widgets.bars import Bars
+from game.views.widgets.controls import Controls
+from game.views.widgets.dialog import Dialog
+from game.views.widgets.layout import cut_bottom
+from game.views.widgets.screen import Handlers, Screen
+from game.views.widgets.spots import Callback, Spot
+from game.views.widgets.text_field import TextField
+
+
+class Scene(Stacked, Screen):
+    window: GameWindow
+
+    def __init__(self, window: GameWindow, palette: theme.Palette | None = None) -> None:
+        super().__init__(window)
+        self.canvas = window.easel
+        self.ui = Controls(self.canvas, palette or load_look().palette)
+        self.gestures: Sequence[Gesture] = ()
+        self.pointer = (-1.0, -1.0)
+        """In units."""
+        self.toast_area: Rect | None = None
+        """A toast sits at the bottom of it. `paint` sets it where the place just above the tools is taken."""
+        self._dialog: Dialog | None = None
+        self._dragged: Spot | None = None
+        self._button_on_board = 0
+        self._is_laid_out = False
+
+    # What a scene may override, besides `paint` and the methods of `Stacked`.
+
+    def handlers(self) -> Handlers:
+        handlers: Handlers = {
+            Action.OPEN: partial(opening.browse, self.window),
+            Action.PASTE: self.paste,
+            Action.HELP: lambda: self.ask(help_dialog(self.window.keymap, self.handlers(), self.gestures)),
+            Action.SETTINGS: partial(show_settings, self.window),
+            Action.BACK: self.back,
+        }
+        return handlers | self._window_handlers()
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+        return False
+
+    def back(self) -> None:
+        self.confirm_leaving(self.window.scenes.pop)
+
+    def paste(self) -> None:
+        opening.open_text(self.window, self.window.get_clipboard_text())
+
+    def open_files(self, paths: list[str]) -> None:
+        opening.open_files(self.window, paths)
+
+    def press(self, button: int) -> None:
+        """A button went down at `pointer`, on no control."""
+
+    def drag(self, button: int, right: float, up: float) -> None: ...
+
+    def release(self, button: int) -> None: ...
+
+    def scroll(self, clicks: float) -> None: ...
+
+    # What a scene can use.
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialog if self._dialog and self._dialog.is_open else None
+
+    def ask(self, dialog: Dialog) -> None:
+        dialog.ui = Controls(self.canvas, self.ui.palette)
+        self._dialog = dialog
+        self.window.held.clear()
+        self._touch()
+
+    def bars(self) -> Bars:
+        return Bars(self.ui, self.window.keymap, self.handlers())
+
+    def attempt(self, deed: Callback) -> None:
+        """Bad input, or a refusal by the system, is shown on screen, and the game goes on."""
+        self._touch()
+        try:
+            deed()
+        except GameError as error:
+            self.window.tell(error.message, bad=True)
+        except OSError as error:
+            self.window.tell(refusal(error), bad=True)
+
+    def front(self) -> Screen:
+        """What takes the input, with its controls in place even if it has not been drawn since the last input."""
+        if not self._is_laid_out:
+            self._lay_out()
+        return self.dialog or self
+
+    # The picture.
+
+    def tick(self, seconds: float) -> None:
+        if self.update(seconds):
+            self.window.dirty = True
+
+    def on_show_view(self) -> None:
+        self._touch()
+
+    def on_hide_view(self) -> None:
+        self.window.held.clear()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._touch()
+
+    def on_draw(self) -> None:
+        self._lay_out()
+        self.canvas.draw(self.ui.palette.backdrop)
+
+    def _touch(self) -> None:
+        self._is_laid_out, self.window.dirty = False, True
+
+    def _lay_out(self) -> None:
+        self.canvas.begin()
+        for screen in (self, self.dialog):
+            if screen:
+                screen.ui.spots.all.clear()
+                screen.paint()
+        if toast := self.window.toasts.shown:
+            area = self.toast_area or cut_bottom(self.canvas.area, theme.BAR)[1]
+            (self.dialog or self).ui.notice(area, toast, close=self.window.toasts.dismiss)
+        self._is_laid_out = True
+
+    # Keys and gamepad.
+
+    def act(self, actions: Sequence[Action]) -> Action | None:
+        """Do the first of them that means something here."""
+        screen = self.front()
+        handlers = self._window_handlers() | screen.handlers()
+        if screen.text_field:
+            handlers |= self._text_handlers(screen.text_field)
+        action = next((action for action in actions if action in handlers), None)
+        if action:
+            self.attempt(handlers[action])
+        return action
+
+    def _window_handlers(self) -> Handlers:
+        window = self.window
+        return {
+            Action.MUTE: self._toggle_mute,
+            Action.FULL_SCREEN: lambda: window.set_fullscreen(not window.fullscreen),
+        }
+
+    def _toggle_mute(self) -> None:
+        settings = self.window.settings
+        settings.muted = not settings.muted
+        self.window.progress.save_settings()
+        self.window.tell(Message("the sound is off") if settings.muted else Message("the sound is on"))
+
+    def _text_handlers(self, field: TextField) -> Handlers:
+        def copy() -> None:
+            if field.selection:
+                self.window.set_clipboard_text(field.selection)
+
+        def cut() -> None:
+            copy()
+            field.type("")
+
+        return {
+            Action.SELECT_ALL: field.select_all,
+            Action.COPY: copy,
+            Action.CUT: cut,
+            Action.PASTE: lambda: field.type(self.window.get_clipboard_text().strip()),
+        }
+
+    @property
+    def is_typing(self) -> bool:
+        return self.front().text_field is not None
+
+    @property
+    def paces_moves(self) -> bool:
+        """Whether it walks by held arrows itself, rather than have them repeated."""
+        return False
+
+    def type_text(self, text: str) -> None:
+        if field := self.front().text_field:
+            self.attempt(partial(field.type, text))
+
+    def move_caret(self, motion: int, select: bool) -> None:
+        if field := self.front().text_field:
+            self.attempt(partial(field.move_caret, motion, select))
+
+    # The pointer.
+
+    def _point_at(self, x: float, y: float) -> Spot | None:
+        spots = self.front().ui.spots
+        self.pointer = x / self.canvas.scale, y / self.canvas.scale
+        spot = spots.at(self.pointer)
+        name = spot.name if spot else None
+        if spots.hover != name:
+            spots.hover, self.window.dirty = name, True
+        return spot
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._point_at(x, y)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.window.keymap.show_gamepad(False)
+        spot = self._point_at(x, y)
+        if spot is None:
+            self._button_on_board = button
+            self.attempt(partial(self.press, button))
+        elif button == arcade.MOUSE_BUTTON_LEFT:
+            self.attempt(partial(self._press_spot, spot))
+
+    def _press_spot(self, spot: Spot) -> None:
+        if spot.focusable:
+            (self.dialog or self).ui.spots.focus = spot.name
+        if spot.grab:
+            self._dragged = spot
+            spot.grab(self.pointer)
+        elif spot.press:
+            self.window.sounds.play("click")
+            spot.press()
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        before_x, before_y = self.pointer
+        self._point_at(x, y)
+        if self._dragged and self._dragged.drag:
+            self._dragged.drag(self.pointer)
+        elif self._button_on_board:
+            self.drag(self._button_on_board, self.pointer[0] - before_x, self.pointer[1] - before_y)
+        self.window.dirty = True
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._point_at(x, y)
+        self._dragged = None
+        if button == self._button_on_board:
+            self._button_on_board = 0
+            self.attempt(partial(self.release, button))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._point_at(x, y)
+        if not self.dialog:
+            self.attempt(partial(self.scroll, scroll_y))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.attempt(partial(self.open_files, paths))
