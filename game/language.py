@@ -12,6 +12,7 @@ from game.resources import bundled
 
 LANGUAGES = {"en": "English", "pt": "Português", "es": "Español"}
 
+_in_use = "en"
 _catalogue = gettext.NullTranslations()
 
 
@@ -30,9 +31,13 @@ def system_language() -> str:
 
 def use(language: str) -> None:
     """Switch to one of `LANGUAGES`, or to the system's with an empty string."""
-    global _catalogue
-    languages = [language or system_language()]
-    _catalogue = gettext.translation("messages", bundled("assets") / "locale", languages, fallback=True)
+    global _in_use, _catalogue
+    _in_use = language or system_language()
+    _catalogue = gettext.translation("messages", bundled("assets") / "locale", [_in_use], fallback=True)
+
+
+def in_use() -> str:
+    return _in_use
 
 
 def translate(text: Message | str) -> str:

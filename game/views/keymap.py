@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable
 from itertools import zip_longest
 
+from game import language
 from game.core.errors import GameError, Message
 from game.language import _, translate
 from game.storage.progress import Progress
@@ -22,6 +23,8 @@ class Keymap:
         self._layout = QWERTY
         self._shows_gamepad = False
         self._choices: dict[Action, Chord] = {}
+        self._labels: dict[tuple[Action, str], str] = {}
+        """By action and language. Every frame asks for dozens."""
         self._load()
         self._bindings = bind(self._layout, self._choices)
 
@@ -44,12 +47,15 @@ class Keymap:
         """Labels name the gamepad's buttons for as long as it was the last thing used."""
         if shown != self._shows_gamepad:
             self._shows_gamepad = shown
-            self._changed()
+            self._relabel()
 
     def label(self, action: Action) -> str:
         """The main key, for a button on the screen. Empty if the action has no key."""
-        names = self._names_in_use(action)
-        return names[0] if names else ""
+        entry = action, language.in_use()
+        if entry not in self._labels:
+            names = self._names_in_use(action)
+            self._labels[entry] = names[0] if names else ""
+        return self._labels[entry]
 
     def labels(self, action: Action) -> str:
         """The keys for the action's line in the help, which may cover a group of actions."""
@@ -81,6 +87,10 @@ class Keymap:
         chords = self._bindings[action]
         named = [chord for chord in chords if chord == chosen or not chord.is_on_keypad]
         return [chord.label for chord in named or chords]
+
+    def _relabel(self) -> None:
+        self._labels.clear()
+        self._changed()
 
     # Changing the keys.
 
@@ -122,7 +132,7 @@ class Keymap:
 
     def _bind(self) -> None:
         self._bindings = bind(self._layout, self._choices)
-        self._changed()
+        self._relabel()
 
     def _save(self) -> None:
         self._bind()

@@ -81,6 +81,7 @@ class GameWindow(GuardedWindow):
         if self.toasts.grow_older(seconds) or self.dirty or self.easel.painter.is_behind:
             self.dirty = False
             self.draw(seconds)
+        self.sounds.start_waiting()
 
     def on_resize(self, width: int, height: int) -> None:
         self.redraw()
