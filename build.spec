@@ -11,6 +11,8 @@ from scripts.notices import write_notices
 
 ROOT = Path(SPECPATH)
 NAME, TITLE = "cheese-and-crates", "Cheese & Crates"
+# A benchmark names another program after `--`, to freeze it the same way.
+PROGRAM = sys.argv[1] if sys.argv[1:] else str(ROOT / "game" / "__main__.py")
 
 # A user's own solver can import only what is frozen.
 FOR_OWN_SOLVERS = """__future__ abc array bisect collections copy csv dataclasses decimal enum fractions functools
@@ -32,7 +34,7 @@ data += [
 ]
 
 analysis = Analysis(
-    [str(ROOT / "game" / "__main__.py")],
+    [PROGRAM],
     [str(ROOT)],
     datas=data,
     hiddenimports=FOR_OWN_SOLVERS,

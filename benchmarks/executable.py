@@ -1,34 +1,44 @@
-"""The built executable's size, and the time from its start until the menu is on screen.
+"""The built executable's size, and the time until its first frame against that of a bare Arcade window.
 
 xvfb-run -s "-screen 0 1280x800x24 -noreset" python -m benchmarks.executable
+
+Build the game first, with the same Python. The bare window is frozen here, by the same recipe.
 """
 
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
+from pathlib import Path
 
-from game.render.theme import COOL
 from PIL import ImageGrab
 
+from benchmarks.bare_window import COLOUR
 from benchmarks.common import ROOT, report
-from scripts.smoke import wait_until
+from scripts.smoke import colour_in, wait_until
+
+_RUNS, _MOST = 9, 1.5
 
 
-def menu_is_up() -> bool:
-    return ImageGrab.grab().getpixel((20, 300)) == COOL.backdrop[:3]
+def freeze_bare_window(folder: Path) -> Path:
+    command = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR", "--workpath", folder / "work"]
+    command += ["--distpath", folder, ROOT / "build.spec", "--", ROOT / "benchmarks" / "bare_window.py"]
+    subprocess.run(list(map(str, command)), check=True)
+    return folder / "cheese-and-crates"
 
 
-def first_frame(home: str) -> float:
+def first_frame(program: Path, backdrop: tuple[int, ...], home: Path) -> float:
+    def is_up() -> bool:
+        return ImageGrab.grab((20, 300, 21, 301)).getpixel((0, 0)) == backdrop
+
     began = time.perf_counter()
-    with subprocess.Popen(
-        ROOT / "dist" / "cheese-and-crates", env=os.environ | {"CHEESE_AND_CRATES_HOME": home}
-    ) as process:
-        wait_until(menu_is_up, "the menu", 0.02)
+    with subprocess.Popen(program, env=os.environ | {"CHEESE_AND_CRATES_HOME": str(home)}) as process:
+        wait_until(is_up, "the first frame", 0.02)
         seconds = time.perf_counter() - began
         process.terminate()
-    wait_until(lambda: not menu_is_up(), "the window to close")
+    wait_until(lambda: not is_up(), "the window to close")
     return seconds
 
 
@@ -36,6 +46,13 @@ if __name__ == "__main__":
     for file in sorted((ROOT / "dist").glob("cheese-and-crates*")):
         size, most = file.stat().st_size / 1e6, 35 if file.suffix else 25
         report(file.name, f"{size:.1f} MB", f"at most {most} MB", size <= most)
-    with tempfile.TemporaryDirectory() as home:
-        seconds = statistics.median(first_frame(home) for _ in range(5))
-    report("first frame, the median of 5", f"{seconds:.2f} s", "within 1.5 s", seconds <= 1.5)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        bare, backdrop = freeze_bare_window(folder), colour_in("common", "palette", "backdrop")
+        game_times, bare_times = [], []
+        for _ in range(_RUNS):
+            game_times.append(first_frame(ROOT / "dist" / "cheese-and-crates", backdrop, folder / "home"))
+            bare_times.append(first_frame(bare, COLOUR, folder / "home"))
+    ours, theirs = statistics.median(game_times), statistics.median(bare_times)
+    figure = f"{ours:.2f} s against {theirs:.2f} s: {ours / theirs:.2f} times"
+    report(f"first frame, the median of {_RUNS}", figure, f"within {_MOST} times", ours <= _MOST * theirs)

@@ -148,7 +148,7 @@ def _editing(game: Driver) -> Iterator[str]:
     game.click(_("Discard"))
     show(game, "Cold Store", 5)
     game.keys("E")
-    game.until(lambda: not game.says(_("Still thinking…")))
+    game.until(lambda: game.scene.board.feedback.verdict)
     yield "warehouse editor"
 
 

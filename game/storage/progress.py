@@ -89,8 +89,11 @@ class Progress:
         """A level that cannot be won is finished by finding that out."""
         self.remember(f"no way {level_key(puzzle)}", True)
 
+    def has_no_way(self, puzzle: Puzzle) -> bool:
+        return self.recall(f"no way {level_key(puzzle)}") is True
+
     def is_finished(self, puzzle: Puzzle) -> bool:
-        return self.best_score(puzzle) is not None or self.recall(f"no way {level_key(puzzle)}") is True
+        return self.best_score(puzzle) is not None or self.has_no_way(puzzle)
 
     def best_moves(self, puzzle: Puzzle, measure: str = "moves") -> str | None:
         sql = "SELECT moves FROM solutions WHERE level = ? AND measure = ? ORDER BY helped"

@@ -11,6 +11,7 @@ from game.core.view import Spread
 from game.views import images
 from game.views.stage.camera import BoardCamera
 from game.views.stage.look import Look
+from game.views.stage.mosaic import mosaic
 from game.views.stage.overview import Overview
 from game.views.stage.places import Block
 from game.views.stage.search_marks import SearchMarks, SearchMoment
@@ -22,6 +23,8 @@ SMALLEST_TILE = 6
 """In pixels. A smaller sprite would show nothing that a flat colour does not."""
 MOST_CELLS = 12_000
 """In view. More sprites than that would take too long to make."""
+_SMALLEST_WALL = 12
+"""Under this, the characters are enlarged and in front of all. A board that is wholly in view is then one sprite."""
 _SMALLEST_SPREAD_TILE = 18
 
 
@@ -40,6 +43,9 @@ class Ground:
         self.search: SearchMoment | None = None
         self.spread: Spread | None = None
         self._lying: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        self._picture = arcade.Sprite(images.solid(), scale=0)
+        self._lying.append(self._picture)
+        self._is_edited = False
         self._floors, self._search_tiles = Tiles(self._lying, terrain.width, 0), Tiles(self._lying, terrain.width, 1)
         self._spread_sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self._spread_tiles = Tiles(self._spread_sprites, terrain.width, 2)
@@ -55,7 +61,10 @@ class Ground:
         """Change some tiles of a board whose size and extent stay the same."""
         changed = ImageChops.difference(as_image(terrain), as_image(self.terrain)).getbbox()
         self.terrain, self._overview = terrain, Overview(terrain, self.look)
-        if changed and self._view:
+        if not self._is_edited:
+            self._is_edited = True
+            self._cover(self._view)
+        elif changed and self._view:
             left, top, right, bottom = changed
             # A cell's picture depends on its neighbours.
             touched = Block(left - 1, top - 1, right + 1, bottom + 1).rect.intersection(self._view.block.rect)
@@ -63,6 +72,12 @@ class Ground:
                 self._cover(_View(Block.under(touched, terrain), self._view.pixels), only_there=True)
 
     def _cover(self, view: _View | None, only_there: bool = False) -> None:
+        is_one_picture = bool(view and view.pixels < _SMALLEST_WALL and view.block.rect == self.extent)
+        if view and is_one_picture and not self._is_edited:
+            self._picture.texture, self._picture.size = _mosaic(self.terrain, self.look, view), self.extent.size
+            self._picture.position, view = self.extent.center, None
+        else:
+            self._picture.size = 0, 0
         floors, walls = floors_and_walls(self.terrain, self.look, *view) if view else ({}, {})
         among = view.block.cells(self.terrain.width) if view and only_there else None
         count = len(self._lying)
@@ -114,6 +129,11 @@ class Ground:
                 tints = [Stamp(_shape_of(flags, width), whole.center, whole.size, art.from_afar)]
         self._spread_tiles.show(marks)
         self._tint.show(tints)
+
+
+@lru_cache(1)
+def _mosaic(terrain: Terrain, look: Look, view: _View) -> arcade.Texture:
+    return images.as_texture(mosaic(terrain, look, *view))
 
 
 @lru_cache(1)

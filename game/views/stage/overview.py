@@ -77,7 +77,9 @@ class Overview:
     def _picture(self, shrink: int, route_of: Timeline | None) -> Texture2D:
         """With a pixel for each square of `shrink` cells."""
         if (shrink, route_of) not in self._pictures:
-            image = flat_picture(self._terrain, self._look).convert("RGB").reduce(shrink).convert("RGBA")
+            image = flat_picture(self._terrain, self._look, beyond=self._look.palette.backdrop)
+            if shrink > 1:
+                image = image.convert("RGB").reduce(shrink).convert("RGBA")
             if route_of:
                 self._add_route(image, route_of, shrink)
             self._pictures[shrink, route_of] = self._context.texture(
@@ -87,8 +89,13 @@ class Overview:
 
     def _add_route(self, image: Image.Image, timeline: Timeline, shrink: int) -> None:
         links = Image.frombuffer("L", self._size, bytes(timeline.route_links))
-        route = links.point(lambda value: 255 if value else 0).reduce(shrink)
+        route = links.point(_at_least(1)).reduce(shrink)
         if shrink > 1:
             route = route.filter(ImageFilter.BoxBlur(1))
         colour = theme.faded(self._look.marks["route"].from_afar, 0.5)
-        image.paste(colour, mask=route.point(lambda value: 255 if value >= 20 else 0))
+        image.paste(colour, mask=route.point(_at_least(20)))
+
+
+def _at_least(value: int) -> list[int]:
+    """A table that makes such pixels white, and the others black."""
+    return [0] * value + [255] * (256 - value)

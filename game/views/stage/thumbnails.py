@@ -1,21 +1,17 @@
 """Still pictures of levels, for the menu and the picker. They need no window."""
 
-from functools import lru_cache
-
+from arcade.color import TRANSPARENT_BLACK
 from PIL import Image, ImageDraw, ImageFilter
 
 from game.core.puzzle import Puzzle
-from game.core.terrain import FLOOR, NOTHING, WALL, Piece, Terrain
+from game.core.terrain import Piece, Terrain
 from game.views import images
 from game.views.stage.look import Look
+from game.views.stage.mosaic import mosaic
 from game.views.stage.places import Block
 from game.views.stage.tile_art import (
-    WALLS_AROUND,
-    corner_picture,
-    corners_of,
     extent_of,
     flat_picture,
-    floor_picture,
 )
 
 _SMALLEST_TILE = 5
@@ -44,7 +40,7 @@ def thumbnail(puzzle: Puzzle, look: Look, width: int, height: int, fog: int = 0)
 
 
 def _flat(terrain: Terrain, pieces: list[Piece], look: Look) -> Image.Image:
-    picture = flat_picture(terrain, look)
+    picture = flat_picture(terrain, look, beyond=TRANSPARENT_BLACK)
     for piece in pieces:
         if colour := look.pieces[piece.name].from_afar:
             row, column = divmod(piece.cell, terrain.width)
@@ -53,49 +49,9 @@ def _flat(terrain: Terrain, pieces: list[Piece], look: Look) -> Image.Image:
 
 
 def _tiled(terrain: Terrain, pieces: list[Piece], look: Look, extent: Block, tile: int) -> Image.Image:
-    columns, rows = extent.right - extent.left, extent.bottom - extent.top
-    corners, across = corners_of(terrain, extent), columns + 1
-    floors, walls = _floor_pixels(look, terrain.tiles, tile), _corner_pixels(look, tile)
-    picture, overlay = (
-        Image.new("RGBA", (columns * tile, rows * tile)),
-        Image.new("RGBA", (columns * tile, rows * tile)),
-    )
-    for column in range(columns):
-        strip = []
-        for row in range(rows):
-            number = terrain.cells[(extent.top + row) * terrain.width + extent.left + column]
-            if number == WALL:
-                above, below = row * across + column, (row + 1) * across + column
-                is_inside = min(corners[above : above + 2] + corners[below : below + 2]) >= WALLS_AROUND
-                number = FLOOR if is_inside else NOTHING
-            strip.append(floors[number][(row + column) % 2])
-        picture.paste(_stacked(strip, tile), (column * tile, 0))
-    for column in range(across):
-        strip = [walls[corner & WALLS_AROUND] for corner in corners[column::across]]
-        overlay.paste(_stacked(strip, tile), (column * tile - tile // 2, -(tile // 2)))
-    picture.alpha_composite(overlay)
+    picture = mosaic(terrain, look, extent, tile)
     for piece in pieces:
         row, column = divmod(piece.cell, terrain.width)
         portrait = images.resampled(look.art[look.pieces[piece.name].still(piece.pose)], tile)
         picture.alpha_composite(portrait, ((column - extent.left) * tile, (row - extent.top) * tile))
     return picture
-
-
-def _stacked(squares: list[bytes], side: int) -> Image.Image:
-    """Pictures are stored row by row, so to put one under another is just to join their bytes."""
-    return Image.frombuffer("RGBA", (side, side * len(squares)), b"".join(squares))
-
-
-@lru_cache(64)
-def _floor_pixels(look: Look, tiles: tuple[str, ...], side: int) -> dict[int, list[bytes]]:
-    """For each tile, on the two colours of a chessboard."""
-    floors = {NOTHING: [bytes(4 * side * side)] * 2}
-    for number, name in enumerate(tiles):
-        if number not in (NOTHING, WALL):
-            floors[number] = [floor_picture(look, name, parity, side).tobytes() for parity in (0, 1)]
-    return floors
-
-
-@lru_cache(64)
-def _corner_pixels(look: Look, side: int) -> list[bytes]:
-    return [corner_picture(look, corner, side).tobytes() for corner in range(WALLS_AROUND + 1)]

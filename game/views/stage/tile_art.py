@@ -7,6 +7,7 @@ wall, shadows and rounded ends included. A cell's own picture is a quarter of ea
 from functools import lru_cache
 
 import arcade
+from arcade.types import Color
 from PIL import Image
 
 from game.core.terrain import NOTHING, WALL, Terrain
@@ -31,9 +32,9 @@ def extent_of(terrain: Terrain) -> Block:
     return Block(*as_image(terrain).getbbox() or (0, 0, terrain.width, terrain.height))
 
 
-def flat_picture(terrain: Terrain, look: Look) -> Image.Image:
-    """A pixel for each cell, in its tile's colour."""
-    colours = [look.palette.backdrop.replace(a=0), *(look.tiles[name].from_afar for name in terrain.tiles[1:])]
+def flat_picture(terrain: Terrain, look: Look, beyond: Color) -> Image.Image:
+    """A pixel for each cell, in its tile's colour. `beyond` is for a cell with no tile."""
+    colours = [beyond, *(look.tiles[name].from_afar for name in terrain.tiles[1:])]
     picture = as_image(terrain).convert("P")
     picture.putpalette(b"".join(map(bytes, colours)), "RGBA")
     return picture.convert("RGBA")

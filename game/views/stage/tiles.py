@@ -74,7 +74,8 @@ def floors_and_walls(terrain: Terrain, look: Look, block: Block, pixels: int) ->
             cell = row * terrain.width + column
             around = corners[above + column : above + column + 2] + corners[below + column : below + column + 2]
             tile = terrain.tiles[terrain.cells[cell]]
-            if texture := cell_texture(look, tile, (row + column) % 2, around, pixels):
+            parity = (row + column) % 2 if tile != "wall" else 0
+            if texture := cell_texture(look, tile, parity, around, pixels):
                 layer = walls if tile == "wall" else floors
                 layer[cell] = texture
     return floors, walls

@@ -48,10 +48,10 @@ class Labels:
     def is_behind(self) -> bool:
         return bool(self._waiting)
 
-    def show(self, wanted: list[Label], turns: int) -> int:
-        """`turns` is how many of those that may wait can have new words now. Returns how many turns are left."""
+    def show(self, wanted: list[Label], turns: int) -> None:
+        """`turns` is how many of those that may wait can have new words now."""
         if wanted == self._wanted and not self._waiting:
-            return turns
+            return
         self._wanted, before, self._shown = wanted, self._shown, []
         new, unused = self._keep_same_words(wanted, before)
         if len(new) <= _MOST_WAITING and all(label.may_wait for label in new):
@@ -68,16 +68,16 @@ class Labels:
             self._spare.pop().text.label.delete()
         for shown in self._spare:
             shown.text.visible = False
-        return max(turns - len(new), 0)
 
     def _give_words(self, label: Label, spare: list[_Shown]) -> None:
         if not spare:
             self._adopt(label, None, new_text(label.words, label.style, self._batch))
             return
         before, text = spare.pop()
-        # Inside the block it is laid out once, rather than when emptied and again when filled.
-        with text:
-            text.text = label.words
+        if label.words != before.words:
+            # Inside the block it is laid out once, rather than when emptied and again when filled.
+            with text:
+                text.text = label.words
         text.visible = True
         self._adopt(label, before, text)
 

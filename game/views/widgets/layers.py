@@ -10,7 +10,7 @@ from arcade.types import Color
 from game.views.stamps import Stamp, Stamps
 from game.views.widgets.labels import Label, Labels
 
-_NEW_WORDS_A_FRAME = 1
+_NEW_WORDS_A_FRAME, _NEW_WORDS_IN_A_LIST = 1, 2
 
 
 @dataclass
@@ -50,7 +50,7 @@ class LayerPainter:
         layers = [layer for layer in layers if layer.stamps or layer.labels or layer.draw]
         while len(self._kept) < len(layers):
             self._kept.append((Stamps(), Labels()))
-        lift, turns, self.is_behind = None, _NEW_WORDS_A_FRAME, False
+        lift, self.is_behind = None, False
         for layer, (stamps, labels) in zip(layers, self._kept, strict=False):
             if layer.lift != lift:
                 lift = layer.lift
@@ -59,7 +59,7 @@ class LayerPainter:
             window.ctx.scissor = layer.clip.lbwh_int if layer.clip else None
             stamps.show(layer.stamps)
             stamps.draw()
-            turns = labels.show(layer.labels, turns)
+            labels.show(layer.labels, _NEW_WORDS_IN_A_LIST if layer.clip else _NEW_WORDS_A_FRAME)
             labels.draw()
             self.is_behind |= labels.is_behind
             if layer.draw:

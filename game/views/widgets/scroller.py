@@ -27,6 +27,13 @@ class Scroller:
     def page(self) -> int:
         return max(int(self.area.height // self.row_height), 1)
 
+    @property
+    def rows_in_view(self) -> range:
+        """Whether or not the list has that many."""
+        return range(
+            int(self._offset // self.row_height), int((self._offset + self.area.height) // self.row_height) + 1
+        )
+
     def reveal(self, row: int) -> None:
         self._wanted_row = row
 
@@ -49,7 +56,7 @@ class Scroller:
         self._end = max(count * height - area.height, 0)
         self._keep_in_range()
         track, column = cut_right(area, _BAR_WIDTH if self._has_bar else 0)
-        shown = range(int(self._offset // height), min(int((self._offset + area.height) // height) + 1, count))
+        shown = range(self.rows_in_view.start, min(self.rows_in_view.stop, count))
         # The rows stand still and their layer is lifted. Its numbers are kept small enough for the GPU to be exact.
         scrolled_off, lift = divmod(self._offset, _LONGEST_LIFT)
         top = area.top + scrolled_off * _LONGEST_LIFT

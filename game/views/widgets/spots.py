@@ -9,7 +9,7 @@ from arcade.types import Point2
 Callback = Callable[[], object]
 
 
-@dataclass
+@dataclass(slots=True)
 class Spot:
     name: str
     rect: Rect

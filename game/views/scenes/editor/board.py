@@ -57,7 +57,7 @@ class DraftBoard:
         """The last search stays for a moment, so that a small level's route is redrawn without a blink."""
         ground, timeline = self.stage.ground, self.feedback.timeline
         before = ground.search
-        self._out_of_date_for = 0 if timeline else self._out_of_date_for + seconds
+        self._out_of_date_for = 0 if self.feedback.result else self._out_of_date_for + seconds
         if timeline:
             ground.search = SearchMoment(timeline, timeline.last_beat)
         elif self.feedback.result or self._out_of_date_for > _LINGERING_SECONDS:
@@ -117,7 +117,8 @@ class DraftBoard:
         elif feedback.verdict:
             text, colour = translate(feedback.verdict), theme.GOOD
         elif result is None:
-            text, colour = _("Still thinking…"), ui.palette.muted
+            is_slow = self._out_of_date_for > _LINGERING_SECONDS
+            text, colour = _("Still thinking…") if is_slow else "", ui.palette.muted
         elif result.status == "unsolvable":
             text = _("Unsolvable: {cause}.", cause=result.why)
         else:

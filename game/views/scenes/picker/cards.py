@@ -82,7 +82,8 @@ class LevelCards:
         par, (width, height) = self._pars.get(key), key[2]
         picture = thumbnail(level.puzzle, load_look(KINDS[level.kind].look), max(width, 1), max(height, 1), level.fog)
         stars = scoring.stars(level, par, score) if par and score else 0
-        self._faces[key] = _Face(images.as_texture(picture), self._progress.is_finished(level.puzzle), stars)
+        solved = score is not None or self._progress.has_no_way(level.puzzle)
+        self._faces[key] = _Face(images.as_texture(picture), solved, stars)
         if len(self._faces) > _KEPT:
             self._faces.popitem(last=False)
 

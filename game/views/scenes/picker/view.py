@@ -164,7 +164,12 @@ class PickerScene(Scene):
             self._choose(self.pack)
         if self.window.settings.reduced_motion:
             seconds = 1
-        return any([was_read, self._cards.catch_up(), self._grid.glide(seconds), self._pack_list.glide(seconds)])
+        rows_before = self._grid.rows_in_view
+        changes = [was_read, self._grid.glide(seconds), self._pack_list.glide(seconds)]
+        # A new picture in the same frame as new words would make the scrolling stutter.
+        if self._grid.rows_in_view.stop == rows_before.stop and not self.canvas.painter.is_behind:
+            changes.append(self._cards.catch_up())
+        return any(changes)
 
     def close(self) -> None:
         self._reader.close()

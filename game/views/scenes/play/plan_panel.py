@@ -5,7 +5,8 @@ from functools import partial
 from arcade import Rect
 from arcade.types import Color
 
-from game.core.errors import Message
+from game import language
+from game.core.grid import Cell
 from game.core.view import KindView, PlanWords
 from game.language import _, translate
 from game.play.autopilot import Autopilot
@@ -14,7 +15,7 @@ from game.views.scenes.play.board import Board
 from game.views.theme import LABEL, SMALL
 from game.views.widgets.canvas import CENTRE, RIGHT, Canvas, remembered
 from game.views.widgets.controls import Controls
-from game.views.widgets.layout import cut_left, cut_top, inset
+from game.views.widgets.layout import cut_left, cut_right, cut_top, inset
 from game.views.widgets.scroller import Scroller
 from game.views.widgets.spots import Spot
 
@@ -28,7 +29,10 @@ class PlanPanel:
     def __init__(self, pilot: Autopilot, view: KindView, words: PlanWords) -> None:
         self.pilot, self._view, self._words = pilot, view, words
         self._list = Scroller(_LINE, has_bar=False)
-        self._lines: dict[int, Message] = {}
+        self._lines: dict[int, str] = {}
+        self._language = ""
+        self._listed = pilot.index
+        """The list is a frame behind the board, so that their work falls in different frames."""
 
     @classmethod
     def of(cls, pilot: Autopilot, view: KindView) -> "PlanPanel | None":
@@ -38,20 +42,23 @@ class PlanPanel:
 
     def catch_up(self) -> bool:
         """After a long jump, it takes some frames to follow the pieces. Returns whether it was behind."""
+        was_listed, self._listed = self._listed, self.pilot.index
         gap = self.pilot.index - self._words.index
         if self.pilot.index < -gap and abs(gap) > _MOVES_A_FRAME:
             self._words = self._view.plan_words(self.pilot.start, self.pilot.moves) or self._words
         else:
             self._words.seek(self._words.index + min(max(gap, -_MOVES_A_FRAME), _MOVES_A_FRAME))
-        return gap != 0
+        return gap != 0 or was_listed != self._listed
 
     def paint(self, ui: Controls, area: Rect) -> None:
-        done, count = self.pilot.index, len(self.pilot.moves)
+        done, count = self._listed, len(self.pilot.moves)
         ui.panel(area)
         title, rest = cut_top(inset(area, theme.MARGIN, theme.GAP), 40)
         ui.canvas.text(_("The plan"), title, theme.HEADING, bold=True)
-        with ui.canvas.unhurried():
-            ui.caption(title, _("{number} of {count}", number=done, count=count), RIGHT)
+        total = f" / {count}"
+        place, figure = cut_right(title, ui.canvas.text_width(total, SMALL))
+        ui.canvas.number(done, figure, SMALL, ui.palette.muted, align=RIGHT)
+        ui.caption(place, total)
         if abs(done - self._words.index) > _MOVES_A_FRAME:
             return
         room = int(rest.height // _LINE)
@@ -70,14 +77,15 @@ class PlanPanel:
                 _paint_move(ui.canvas, row, index + 1, number_width, lines[index], is_push, when, ui.palette.muted)
 
     def _lines_for(self, indexes: range) -> dict[int, str]:
-        lines, self._lines = self._lines, {}
+        known = self._lines if self._language == language.in_use() else {}
+        self._lines, self._language = {}, language.in_use()
         for index in indexes:
-            if index not in lines:
+            if index not in known:
                 self._words.seek(index)
-                lines[index] = self._words.read()
-            self._lines[index] = lines[index]
+                known[index] = translate(self._words.read())
+            self._lines[index] = known[index]
         self._words.seek(self.pilot.index)
-        return {index: translate(line) for index, line in self._lines.items()}
+        return self._lines
 
     def paint_names(self, canvas: Canvas, board: Board, area: Rect) -> None:
         stage, step = board.stage, board.motion.step
@@ -87,12 +95,12 @@ class PlanPanel:
         moved = step.moved if step else ()
         on_the_way = {after.cell: stage.cast.actor_of(before).place for before, after in moved}
         covered = {*self._words.piece_names, *on_the_way, *(before.cell for before, _after in moved), board.player_cell}
-        in_view, width, colour = stage.in_view(), stage.ground.terrain.width, stage.look.palette.raised
-        first = stage.rect_of(stage.centre_of(0))
+        in_view, width = stage.in_view(), stage.ground.terrain.width
+        first, colour = stage.rect_of(stage.centre_of(0)), stage.look.palette.raised
         with canvas.clipped(area):
             for cell in in_view.cells(width):
                 if name := self._words.cell_names.get(cell):
-                    _name_cell(canvas, first, *divmod(cell, width), name, _UNSEEN if cell in covered else colour)
+                    _name_cell(canvas, first, divmod(cell, width), name, _UNSEEN if cell in covered else colour)
             for cell, name in self._words.piece_names.items():
                 place = on_the_way.get(cell) or stage.centre_of(cell)
                 if in_view.rect.point_in_rect(place):
@@ -113,8 +121,8 @@ def _paint_move(
 
 
 @remembered
-def _name_cell(canvas: Canvas, first_cell: Rect, row: int, column: int, name: str, colour: Color) -> None:
-    tile = first_cell.width
+def _name_cell(canvas: Canvas, first_cell: Rect, cell: Cell, name: str, colour: Color) -> None:
+    (row, column), tile = cell, first_cell.width
     place = first_cell.move(column * tile, (0.2 - row) * tile).resize(width=1.2 * tile)
     canvas.text(name, place, min(max(tile / 5, 11), 16), colour, bold=True, align=CENTRE)
 

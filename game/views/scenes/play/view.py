@@ -168,12 +168,12 @@ class PlayScene(Scene):
         cheered_before = self.board.cheering
         runs_on = bool(pilot and pilot.is_driving) or self.window.held.direction() is not None
         changes = [
+            self._plan and self._plan.catch_up(),
             self.ai.update(),
             self._thinking_ticks(seconds),
             not self.dialog and session.view.update(seconds),
             self.board.update(seconds, runs_on, self._go_on),
             self._camera.follow(seconds),
-            self._plan and self._plan.catch_up(),
         ]
         self._follow_a_win(cheered_before)
         return any(changes)
