@@ -92,8 +92,10 @@ class Driver:
         return words in " ".join(self.texts())
 
     def picture(self, advance: bool = True) -> Image.Image:
-        self.frames(advance)
+        """Once all its words have had their turn."""
+        if advance:
+            self.frames()
+        self.scene.on_draw()
         while self.window.easel.painter.is_behind:
             self.scene.on_draw()
-        self.window.scene.on_draw()
         return arcade.get_image(components=3)

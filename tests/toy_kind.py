@@ -46,7 +46,9 @@ class Pantry(Puzzle):
         if self.is_won(position) or self.cells[target] == "#" or (target == self.door and not has_key):
             return None
         mouse = Piece("mouse", self.player_cell(position)), Piece("mouse", target)
-        return Step(2 * (target - self.start) + has_key, move, "eat" if target == self.cheese else "walk", (mouse,))
+        return Step(
+            2 * (target - self.start) + has_key, move, "eat" if target in (self.cheese, self.key) else "walk", (mouse,)
+        )
 
     def is_won(self, position):
         return self.player_cell(position) == self.cheese

@@ -5,9 +5,6 @@ from itertools import pairwise
 Cell = tuple[int, int]
 """A row and a column, counted from 0."""
 
-DIRECTIONS = {"u": (-1, 0), "d": (1, 0), "l": (0, -1), "r": (0, 1)}
-"""How many rows down and columns right each one goes."""
-
 
 class Grid:
     """A rectangle of cells inside a frame that no one can enter.

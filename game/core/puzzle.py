@@ -21,7 +21,10 @@ class Step(NamedTuple):
     move: str
     """Its letter, which is a capital for a push."""
     event: str
-    """What happened, such as `walk` or `push`. A look has a sound for each."""
+    """What happened, such as `walk` or `push`. A look has a sound for each.
+
+    After any event but `walk`, pieces may have come, gone or changed their poses.
+    """
     moved: tuple[tuple[Piece, Piece], ...]
     """Each piece that moved, before and after. The one that the player steered is first."""
     cost: int = 1
@@ -41,7 +44,7 @@ class Puzzle(Grid, ABC):
 
     kind: ClassVar[str]
     letters: ClassVar[str] = "udlr"
-    """Its moves."""
+    """Its moves. The first four are those of the arrows: up, down, left and right."""
     initial: State
 
     @abstractmethod

@@ -107,7 +107,7 @@ class KindView:
 
     def move_for(self, direction: str) -> str:
         """What an arrow does."""
-        return direction
+        return self.game.level.puzzle.letters["udlr".index(direction)]
 
     def position_changed(self) -> None: ...
 
@@ -126,8 +126,10 @@ class KindView:
 
     def hint_marks(self, moves: str) -> list[Mark]:
         puzzle = self.game.level.puzzle
-        cell = puzzle.player_cell(self.game.now.position)
-        return [Mark("next_step", cell + puzzle.offsets[moves[0].lower()], moves[0].lower())]
+        step = puzzle.step(self.game.now.position, moves[0].lower())
+        assert step
+        before, after = step.moved[0]
+        return [Mark("next_step", after.cell, puzzle.spell([before.cell, after.cell]))]
 
     def marks(self, pointed: int | None) -> list[Mark]:
         return []

@@ -1,12 +1,12 @@
 """A list of Arcade's sprites that follows a description of them, for pictures that have no life of their own."""
 
-from itertools import zip_longest
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import arcade
 from arcade.types import Color, Point2
 
-from game.views import theme
+from game.views import images, theme
 
 
 class Stamp(NamedTuple):
@@ -26,29 +26,22 @@ class Stamps:
         """They are drawn in this order."""
         if wanted == self._shown:
             return
-        before = list(self.sprites)
-        changed = [at for at, (old, new) in enumerate(zip_longest(self._shown, wanted)) if old != new]
-        # A stamp that has only moved along the list keeps its sprite.
-        loose = {self._shown[at]: before[at] for at in changed if at < len(before)}
-        kept = {at: loose.pop(wanted[at], None) for at in changed if at < len(wanted)}
-        in_use = set(kept.values())
-        spare = [before[at] for at in reversed(changed) if at < len(before) and before[at] not in in_use]
-        ordered = dict(enumerate(before[: len(wanted)]))
-        for at, sprite in kept.items():
-            ordered[at] = sprite or self._sprite_for(wanted[at], spare)
-        for sprite in spare:
-            self.sprites.remove(sprite)
-        if list(ordered.values()) != self.sprites.sprite_list:
-            self.sprites.sort(key={sprite: at for at, sprite in ordered.items()}.__getitem__)
+        while len(self.sprites) > len(wanted):
+            self.sprites.pop()
+        while len(self.sprites) < len(wanted):
+            self.sprites.append(arcade.Sprite(images.solid()))
+        for sprite, stamp, before in zip(self.sprites, wanted, chain(self._shown, repeat(None)), strict=False):
+            if stamp != before:
+                _dress(sprite, stamp, before)
         self._shown = list(wanted)
-
-    def _sprite_for(self, stamp: Stamp, spare: list[arcade.Sprite]) -> arcade.Sprite:
-        if not spare:
-            spare.append(arcade.Sprite(stamp.texture))
-            self.sprites.append(spare[0])
-        sprite = spare.pop()
-        sprite.texture, sprite.position, sprite.size, sprite.color, sprite.angle = stamp
-        return sprite
 
     def draw(self) -> None:
         self.sprites.draw(pixelated=True)
+
+
+def _dress(sprite: arcade.Sprite, stamp: Stamp, before: Stamp | None) -> None:
+    sprite.position = stamp.position
+    if before is None or (stamp.texture, stamp.size) != (before.texture, before.size):
+        sprite.texture, sprite.size = stamp.texture, stamp.size
+    if before is None or (stamp.colour, stamp.angle) != (before.colour, before.angle):
+        sprite.color, sprite.angle = stamp.colour, stamp.angle

@@ -82,6 +82,8 @@ class Motion:
             seconds -= left
             self._pose(step, 1)
             self._cast.move(step.moved)
+            if step.event != "walk":
+                self._cast.place(self._puzzle.pieces(step.after))
             self._queue.popleft()
             self.position, self._share = step.after, 0.0
             arrived(step)

@@ -15,17 +15,10 @@ from game.views.widgets.controls import Controls
 from game.views.widgets.layout import inset
 from game.views.widgets.spots import Spot
 
-_MOTIONS = {
-    key.MOTION_LEFT,
-    key.MOTION_RIGHT,
-    key.MOTION_PREVIOUS_WORD,
-    key.MOTION_NEXT_WORD,
-    key.MOTION_BEGINNING_OF_LINE,
-    key.MOTION_END_OF_LINE,
-    key.MOTION_BEGINNING_OF_FILE,
-    key.MOTION_END_OF_FILE,
-    key.MOTION_BACKSPACE,
-    key.MOTION_DELETE,
+# pyglet finds the ends of a line only in a layout at x = 0. Here they are the ends of the text.
+_IN_ONE_LINE = {
+    key.MOTION_BEGINNING_OF_LINE: key.MOTION_BEGINNING_OF_FILE,
+    key.MOTION_END_OF_LINE: key.MOTION_END_OF_FILE,
 }
 _UNSEEN = (0, 0, 0, 0)
 
@@ -80,8 +73,7 @@ class TextField:
             self._changed()
 
     def move_caret(self, motion: int, select: bool) -> None:
-        if motion not in _MOTIONS:
-            return
+        motion = _IN_ONE_LINE.get(motion, motion)
         is_erasing = motion in (key.MOTION_BACKSPACE, key.MOTION_DELETE)
         if select and not is_erasing:
             self._caret.on_text_motion_select(motion)

@@ -1,0 +1,214 @@
+"""What is on the screen. These compare pixels with each other, never with a colour, so that they survive new art."""
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from game.kinds import KINDS
+from game.views.stage.actors import ACTS
+from game.views.stage.look import Look, load_look
+from tests.samples import ROOT
+
+YARD = "##########\n#        #\n# @ $  . #\n#    #   #\n#        #\n##########\n"
+FIELD = "m00000000\n000000000\n00001~000\n000000000\n00000000e\n"
+CLEARLY, HARDLY = 20, 3
+
+
+def patch(player, picture, row, column, share=0.5):
+    """The middle of a cell."""
+    x, y = player.scene.stage.camera.pixel_of((column + 1.5, -row - 1.5))
+    half, y = player.scene.stage.camera.zoom * share / 2, picture.height - y
+    return picture.crop((round(x - half), round(y - half), round(x + half), round(y + half)))
+
+
+def gap(one, other):
+    return max(ImageStat.Stat(ImageChops.difference(one, other.resize(one.size))).mean)
+
+
+def brightness(picture):
+    return ImageStat.Stat(picture.convert("L")).mean[0]
+
+
+def settled(player):
+    player.until(lambda: not player.scene.board.motion.is_moving)
+    player.frames(3, 0.1)
+    return player.picture()
+
+
+@pytest.mark.parametrize(
+    ("text", "floors", "things"),
+    [
+        (YARD, [(2, 6), (3, 3)], {"android": (2, 2), "crate": (2, 4), "goal": (2, 7), "wall": (3, 5)}),
+        (FIELD, [(1, 1), (1, 7)], {"mouse": (0, 0), "cheese": (4, 8), "mud": (2, 5), "wall": (2, 4)}),
+    ],
+    ids=["warehouse", "maze"],
+)
+def test_every_tile_and_piece_is_drawn_and_looks_like_no_other(player, start, text, floors, things):
+    start(text)
+    picture = player.picture()
+    floor, other_floor = (patch(player, picture, *cell) for cell in floors)
+    assert gap(floor, other_floor) < CLEARLY / 2
+    seen = {"floor": floor, "backdrop": picture.crop((2, 300, 10, 308))}
+    for name, cell in things.items():
+        thing = patch(player, picture, *cell)
+        assert min(gap(thing, other) for other in seen.values()) > CLEARLY, name
+        seen[name] = thing
+
+
+def test_the_picture_follows_a_push_and_its_undo(player, start):
+    start(YARD)
+    before = player.picture()
+    player.walk("rr")
+    after = settled(player)
+    assert gap(patch(player, after, 2, 5), patch(player, before, 2, 4)) < CLEARLY / 2
+    assert gap(patch(player, after, 2, 2), patch(player, before, 2, 6)) < HARDLY
+    player.keys("Z", "Z")
+    assert gap(patch(player, settled(player), 2, 4), patch(player, before, 2, 4)) < HARDLY
+
+
+def test_a_step_passes_between_its_cells(player, start):
+    start(YARD)
+    still = patch(player, player.picture(), 2, 2.5, 0.2)
+    player.walk("r")
+    player.frames(2)
+    assert gap(patch(player, player.picture(), 2, 2.5, 0.2), still) > CLEARLY
+
+
+def overlap(player, mover, cell, nudge):
+    """Draws an actor almost on top of a cell, and gives how much of that cell's picture it changes."""
+    scene, before = player.scene, player.picture()
+    target = scene.puzzle.index(*cell)
+    scene.stage.cast.glide(mover, target, target + nudge * scene.puzzle.stride, 0.05)
+    mover.facing = "d"
+    return gap(patch(player, before, *cell, 0.3), patch(player, player.picture(), *cell, 0.3))
+
+
+@pytest.mark.parametrize("cell", [(3, 5), (2, 4)], ids=["wall", "crate"])
+def test_what_is_further_up_the_board_is_behind(player, start, cell):
+    android = start(YARD).board.motion.player
+    assert overlap(player, android, cell, nudge=-1) < HARDLY
+    assert overlap(player, android, cell, nudge=1) > CLEARLY
+
+
+def test_fog_hides_then_lights_then_dims(player, start):
+    start(f"fog = 2\ngrid = '''\n{'0' * 16}\nm{'0' * 14}e\n{'0' * 16}\n'''")
+    dark = player.picture()
+    player.walk("r" * 8)
+    later = settled(player)
+    unseen, lit, remembered = patch(player, dark, 1, 7), patch(player, later, 1, 7), patch(player, later, 1, 1)
+    assert brightness(unseen) + CLEARLY < brightness(remembered) < brightness(lit) - CLEARLY
+    assert gap(patch(player, dark, 1, 15), unseen) > CLEARLY, "the cheese shows through"
+
+
+def test_a_hint_a_chosen_crate_and_a_lost_one_are_marked(player, start):
+    scene = start(YARD)
+    plain = player.picture()
+    player.keys("H")
+    player.until(lambda: scene.ai.hint)
+    assert gap(patch(player, player.picture(), 2, 3, 0.15), patch(player, plain, 2, 3, 0.15)) > CLEARLY
+    player.click(player.cell(2, 4))
+    assert gap(patch(player, player.picture(), 1, 6, 0.15), patch(player, plain, 1, 6, 0.15)) > CLEARLY
+    player.keys("ESCAPE")
+    player.walk("drru")
+    assert gap(patch(player, settled(player), 1, 4), patch(player, plain, 2, 4)) > CLEARLY
+
+
+def test_a_searchs_marks_are_the_same_however_a_moment_is_reached(player, start):
+    scene = start(FIELD, ["backtrack"])
+    player.until(lambda: scene.contest.playback)
+    player.keys("SPACE", "HOME")
+    blank = player.picture()
+    player.keys(*["PERIOD"] * 12)
+    player.frames(20, 0.1)
+    beat, stepped = scene.contest.beat, player.picture()
+    assert gap(patch(player, stepped, 0, 3), patch(player, blank, 0, 3)) > CLEARLY
+    player.keys("END")
+    assert gap(patch(player, player.picture(), 0, 3), patch(player, stepped, 0, 3)) > CLEARLY
+    scene.contest.playback.seek(beat)
+    player.frames(20, 0.1)
+    assert gap(player.picture(), stepped) < 0.05
+
+
+@pytest.mark.parametrize("side", [61, 201], ids=["one picture", "flat colours"])
+def test_a_large_board_shows_its_walls_and_its_search(player, start, side):
+    rows = [
+        "m" + "0" * (side - 1),
+        *["1" * (side // 2) + "0" * (side - side // 2)] * (side - 2),
+        "0" * (side - 1) + "e",
+    ]
+    scene = start("\n".join(rows), ["bfs"])
+    player.until(lambda: scene.contest.playback)
+    player.keys("SPACE", "HOME")
+    before = player.picture()
+    wall, floor = (side // 2, side // 4), (side // 3, side * 3 // 4)
+    assert gap(patch(player, before, *wall, 4), patch(player, before, *floor, 4)) > CLEARLY
+    player.keys("END")
+    after = player.picture()
+    assert gap(patch(player, after, *floor, 4), patch(player, before, *floor, 4)) > CLEARLY
+    assert gap(patch(player, after, *wall, 4), patch(player, before, *wall, 4)) < HARDLY
+
+
+def test_an_edited_board_looks_like_one_that_was_opened_so(player):
+    player.click("Editor", "Blank")
+    player.drag(player.cell(2, 2), player.cell(2, 9), player.cell(6, 9))
+    player.drag(player.cell(2, 5), button=4)
+    pictures, draft = [], player.scene.editing.draft
+    for _ in range(2):
+        player.until(lambda: player.scene.board.feedback.timeline)
+        player.send("on_mouse_motion", 0, 0, 0, 0)
+        pictures.append(patch(player, player.picture(), 5, 7, 11))
+        player.window.scenes.push("editor", draft)
+    assert gap(*pictures) < 0.05
+
+
+def test_a_win_throws_confetti_unless_motion_is_reduced(player, start):
+    changes = []
+    for is_reduced in (False, True):
+        player.window.settings.reduced_motion = is_reduced
+        start("m0e" + "0" * (20 if is_reduced else 21))
+        above = (0, 70, 960, 290)
+        before = player.picture().crop(above)
+        player.walk("rr")
+        player.until(lambda: player.scene.board.cheering > 0.3)
+        changes.append(ImageChops.difference(before, player.picture().crop(above)).getbbox())
+    assert changes[0] and not changes[1]
+
+
+def test_words_and_counts_are_drawn_and_come_to_rest(player, start):
+    scene = start(FIELD, ["astar"])
+    player.until(lambda: scene.contest.playback)
+    panel, counters = (690, 250, 960, 600), (650, 30, 840, 60)
+    player.keys("SPACE", "HOME")
+    first = player.picture()
+    for _ in range(6):
+        player.keys("PERIOD")
+        player.frames(4)
+    player.frames(60)
+    assert not player.window.easel.painter.is_behind
+    player.scene.on_draw()
+    gradual = player.picture(advance=False)
+    assert gap(gradual.crop(panel), first.crop(panel)) > 1 and gap(gradual.crop(counters), first.crop(counters)) > 0.3
+    player.window.easel.painter.forget()
+    assert gap(player.picture(advance=False), gradual) == 0
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_kinds_look_has_all_that_it_names(kind):
+    look, puzzle = load_look(kind.look), kind.showpiece
+    assert set(puzzle.terrain().tiles[1:]) <= look.tiles.keys()
+    assert {piece.name for piece in puzzle.pieces(puzzle.initial)} <= look.pieces.keys()
+    assert {piece.acts for piece in look.pieces.values()} <= ACTS.keys()
+    pictures = [name for tile in look.tiles.values() for name in tile.art]
+    pictures += [piece.still() for piece in look.pieces.values()] + [mark.art for mark in look.marks.values()]
+    assert set(pictures) <= look.art.keys()
+    assert all((ROOT / "assets" / "sounds" / f"{name}.wav").exists() for name in look.sounds.values())
+
+
+def test_a_new_look_is_a_folder_and_no_code(player, start, tmp_path, monkeypatch):
+    start(YARD)
+    usual = patch(player, player.picture(), 3, 3)
+    usual.convert("RGBA").point(lambda value: 255 if value > 250 else 0).save(tmp_path / "tar.png")
+    (tmp_path / "look.toml").write_text('[tiles]\nfloor = { art = ["tar"], from_afar = "#000000" }\n')
+    look = Look([ROOT / "assets" / "looks" / "common", ROOT / "assets" / "looks" / "depot", tmp_path])
+    monkeypatch.setattr("game.views.scenes.play.board.load_look", lambda name: look)
+    start(YARD)
+    assert brightness(patch(player, player.picture(), 3, 3)) < 5 < brightness(usual)
