@@ -176,7 +176,7 @@ def test_a_win_throws_confetti_unless_motion_is_reduced(player, start):
 def test_words_and_counts_are_drawn_and_come_to_rest(player, start):
     scene = start(FIELD, ["astar"])
     player.until(lambda: scene.contest.playback)
-    panel, counters = (690, 250, 960, 600), (650, 30, 840, 60)
+    sentence, counters = (0, 575, 690, 620), (650, 30, 840, 60)
     player.keys("SPACE", "HOME")
     first = player.picture()
     for _ in range(6):
@@ -186,7 +186,10 @@ def test_words_and_counts_are_drawn_and_come_to_rest(player, start):
     assert not player.window.easel.painter.is_behind
     player.scene.on_draw()
     gradual = player.picture(advance=False)
-    assert gap(gradual.crop(panel), first.crop(panel)) > 1 and gap(gradual.crop(counters), first.crop(counters)) > 0.3
+    assert (
+        gap(gradual.crop(sentence), first.crop(sentence)) > 1
+        and gap(gradual.crop(counters), first.crop(counters)) > 0.3
+    )
     player.window.easel.painter.forget()
     assert gap(player.picture(advance=False), gradual) == 0
 

@@ -60,7 +60,8 @@ class TextField:
 
     def select_all(self) -> None:
         self._caret.position = len(self.text)
-        self._caret.mark = 0
+        if self.text:
+            self._caret.mark = 0
 
     def type(self, text: str) -> None:
         """In place of the selection."""

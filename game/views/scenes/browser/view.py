@@ -43,6 +43,7 @@ class BrowserScene(Scene):
         super().__init__(window)
         self._chosen, self._is_saving = chosen, save_as is not None
         self._name = TextField(save_as or "", longest=1000, changed=self._unselect)
+        self._name.select_all()
         self._list = Scroller(38)
         self.ui.spots.focus = "name"
         self.folder = self._working_folder = _working_folder()
