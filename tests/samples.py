@@ -12,6 +12,7 @@ from game.warehouse.rules import Warehouse
 ROOT = Path(__file__).parent.parent
 MOUSE = "1100\n000e\n00m1\n"
 SEVEN = "7\nA A A A P A A\nA A A A P A A\nA A P A A P A\nA A A A A A A\nA P A A P A A\nA A A A A P A\nA P A P A A A\n"
+CORRIDOR = "m" + "0" * 30 + "e"
 ANDROID = "#####\n#   #\n# $$#\n#@..#\n#####\n"
 ONE_PUSH = "#####\n#@$.#\n#####\n"
 ROOM = "#######\n#     #\n# @$  #\n#   . #\n#######\n"

@@ -1,10 +1,14 @@
 import multiprocessing
 import os
 
+import pyglet
 import pytest
 
 from game.core.errors import GameError
 from game.views import app
+
+# Or importing a part of pyglet would need a display, and without one the tests could not even skip.
+pyglet.options.shadow_window = False
 
 
 @pytest.fixture

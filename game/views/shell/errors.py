@@ -6,17 +6,22 @@ pass through C: Python prints it and drops it. So it is caught inside the call, 
 
 import contextlib
 import sys
+import time
 from collections.abc import Iterator
 from typing import Any
 
 import pyglet
 
-from game.crash import apology
+from game.crash import apology, write_log
 from game.views.shell.systems import SystemWindow
+
+_PATIENCE = 2.0
+"""Seconds without a frame, after which a loop that keeps failing is given up."""
 
 
 class GuardedWindow(SystemWindow):
     _is_running = False
+    _last_frame = 0.0
     _error: Exception | None = None
     """Caught, and waiting for the next frame."""
     _last_straw: BaseException | None = None
@@ -41,17 +46,27 @@ class GuardedWindow(SystemWindow):
     def run(self, view: Any = None) -> None:
         """Until the window closes. Raises an interrupt, or an error that there was no recovering from."""
         usual_hook, sys.unraisablehook = sys.unraisablehook, self._notice_dropped
-        self._is_running, self._last_straw = True, None
+        self._is_running, self._last_straw, self._last_frame = True, None, time.monotonic()
         try:
-            while not (self.closed or self._last_straw):
-                # This guard is for errors in pyglet's own part of the loop, after which the loop starts again.
-                with self._guard():
-                    super().run(view)
-                    break
+            self._run_past_failing_devices(view)
         finally:
             self._is_running, sys.unraisablehook = False, usual_hook
         if unhandled := self._last_straw or self._error:
             raise unhandled
+
+    def _run_past_failing_devices(self, view: Any) -> None:
+        """pyglet's own part of the loop reads gamepads and ends sounds. The game can go on if one of those fails."""
+        logged = set()
+        while not (self.closed or self._last_straw):
+            try:
+                super().run(view)
+                return
+            except Exception as error:
+                if time.monotonic() - self._last_frame > _PATIENCE:
+                    raise
+                if type(error) not in logged:
+                    logged.add(type(error))
+                    write_log(error)
 
     def dispatch_event(self, *event: Any) -> None:
         with self._guard():
@@ -64,6 +79,7 @@ class GuardedWindow(SystemWindow):
                 self._recover_from(self._error)
             if not self._last_straw:
                 self.frame(delta_time)
+        self._last_frame = time.monotonic()
 
     @contextlib.contextmanager
     def _guard(self) -> Iterator[None]:

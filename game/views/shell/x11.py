@@ -1,5 +1,6 @@
 """Mends pyglet's X11 window: keys on other layouts, the clipboard and dropped files."""
 
+from collections import defaultdict
 from ctypes import byref, create_string_buffer
 from typing import Any
 
@@ -21,7 +22,11 @@ _GROUPS, _GROUP_SHIFT = 4, 13
 
 
 class X11Window(arcade.Window):
-    _group = 0
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        self._group = 0
+        self._symbols_down: defaultdict[int, set[int]] = defaultdict(set)
+        """By keycode."""
+        super().__init__(*args, **kwargs)
 
     def read_layout(self) -> Layout:
         return tuple(self._symbol_at(keycode) for keycode in _MOVE_KEYCODES)
@@ -36,6 +41,11 @@ class X11Window(arcade.Window):
                 symbol = _QWERTY[keycode]
             elif symbol == key.user_key(keycode):
                 symbol = self._symbol_at(keycode)
+        # A key can go down as + and come up as =. pyglet would think + still down, and drop its next press.
+        if event.type == xlib.KeyRelease:
+            self.pressed_keys -= self._symbols_down.pop(keycode, set())
+        else:
+            self._symbols_down[keycode].add(symbol)
         return text, symbol
 
     def _symbol_at(self, keycode: int) -> int:
@@ -52,6 +62,13 @@ class X11Window(arcade.Window):
         symbol, text = xlib.KeySym(), create_string_buffer(16)
         xlib.XLookupString(press, text, len(text), byref(symbol), None)
         return symbol.value
+
+    def get_clipboard_text(self) -> str:
+        try:
+            return str(super().get_clipboard_text())
+        except UnicodeDecodeError:
+            # Some programs hand over a picture's bytes when they are asked for text.
+            return ""
 
     @XlibEventHandler(xlib.SelectionRequest)
     def _event_selection_request(self: Any, event: Any) -> None:
