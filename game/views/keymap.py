@@ -72,17 +72,13 @@ class Keymap:
         are_short = all(len(name) == 1 for name in names)
         return " ".join(names) if are_short else ", ".join(names)
 
-    def names_of(self, action: Action) -> str:
-        """The action's own keys on the keyboard, for the screen that changes them."""
-        return ", ".join(self._key_names(action)) or _("No key")
-
     def _names_in_use(self, action: Action) -> list[str]:
         if self._shows_gamepad and action.value.button:
             return [action.value.button]
-        return self._key_names(action)
+        return self.key_names(action)
 
-    def _key_names(self, action: Action) -> list[str]:
-        """A default's twin on the keypad goes without saying."""
+    def key_names(self, action: Action) -> list[str]:
+        """The action's own keys on the keyboard. A default's twin on the keypad goes without saying."""
         chosen = self._choices.get(action)
         chords = self._bindings[action]
         named = [chord for chord in chords if chord == chosen or not chord.is_on_keypad]

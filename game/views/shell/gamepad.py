@@ -61,6 +61,8 @@ class Gamepad:
         self._manager: ControllerManager | None = None
         self._pads: list[Controller] = []
         self._waiting: deque[Callable[[], None]] = deque()
+        self._sticks: dict[tuple[Controller, str], Vec2] = {}
+        """Where each has got to since the last frame. Its axes are reported one by one, so only the last counts."""
         self._down: dict[tuple[Controller, str], str] = {}
         """For each control that is not at rest, the name of the button that it counts as."""
 
@@ -69,6 +71,9 @@ class Gamepad:
         # Looking for gamepads can be slow, so the first frame is drawn before it.
         if self._ticks == 2:
             self._look_for_pads()
+        while self._sticks:
+            (pad, stick), vector = self._sticks.popitem()
+            self._tilt(pad, f"tilt of {stick}", "RS" if stick == "rightstick" else "", vector)
         while self._waiting:
             self._waiting.popleft()()
 
@@ -128,8 +133,7 @@ class Gamepad:
         self._waiting.append(partial(self._tilt, pad, "dpad", "", vector))
 
     def on_stick_motion(self, pad: Controller, stick: str, vector: Vec2) -> None:
-        prefix = "RS" if stick == "rightstick" else ""
-        self._waiting.append(partial(self._tilt, pad, f"tilt of {stick}", prefix, vector))
+        self._sticks[pad, stick] = vector
 
     def on_activate(self) -> None:
         self._has_focus = True

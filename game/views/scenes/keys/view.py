@@ -88,7 +88,7 @@ class KeysScene(Scene):
         self.canvas.text(translate(name), words)
         if is_selected and self._is_listening:
             self.canvas.text(_("Press a key, or Esc to keep it"), keys, colour=theme.GOOD, bold=True, align=RIGHT)
-        elif names := self.window.keymap.names_of(action):
-            self.canvas.text(names, keys, colour=theme.ACCENT, bold=True, align=RIGHT)
+        elif names := self.window.keymap.key_names(action):
+            self.canvas.text(", ".join(names), keys, colour=theme.ACCENT, bold=True, align=RIGHT)
         else:
             self.canvas.text(_("No key"), keys, colour=theme.BAD, align=RIGHT)
