@@ -32,6 +32,7 @@ from scripts.screens import enter, fresh_game, show
 
 _MOST = 2.5 if os.environ.get("LP_NO_RAST") else 2.0
 _READY_WITHIN = 6
+_FRAMES_A_TURN = 50
 _bare_scene = cache(BareScene)
 
 
@@ -46,12 +47,14 @@ def frame(driver: Driver, act: Callable[[], object] = lambda: None) -> float:
 
 
 def measure(driver: Driver, what: str, act: Callable[[int], object] = lambda number: None, count: int = 300) -> None:
-    bare, times = _bare_scene(driver.window), []
-    bare_times = bare.times()
+    """The two scenes take turns, since a machine's speed drifts from one second to the next."""
+    bare_times, times = [], []
     for number in range(count):
+        if number % _FRAMES_A_TURN == 0:
+            bare_times += _bare_scene(driver.window).times(20)
         driver.window.redraw()
         times.append(frame(driver, partial(act, number)))
-    base = statistics.median(bare_times + bare.times())
+    base = statistics.median(bare_times)
     median, p95 = statistics.median(times) / base, statistics.quantiles(times, n=20)[-1] / base
     report(what, f"median {median:.2f}, 95% {p95:.2f} x {base:.1f} ms", f"95% within {_MOST}", p95 <= _MOST)
 

@@ -24,13 +24,18 @@ class Feedback:
         self._worker = Worker()
         self._worker.warm_up()
         self._question: tuple[tuple[str, ...], str] | None = None
+        self._is_asked = False
         self._job: Job[Any] | None = None
 
     def look_at(self, draft: Draft) -> bool:
         """Call it every frame. Returns whether the feedback has changed."""
-        is_new = (draft.rows, draft.solver) != self._question
-        if is_new:
+        if (draft.rows, draft.solver) != self._question:
             self._question = draft.rows, draft.solver
+            self._forget()
+            return True
+        # The solver is asked once the board has rested for a frame, as it seldom does in the middle of a stroke.
+        is_new, self._is_asked = not self._is_asked, True
+        if is_new:
             self._ask(draft)
         self._worker.poll()
         if not (self._job and self._job.done):
@@ -42,9 +47,12 @@ class Feedback:
             self.verdict = draft.drawing.verdict(draft.checked, self.result.moves, self.result.expanded)
         return True
 
-    def _ask(self, draft: Draft) -> None:
+    def _forget(self) -> None:
         self._worker.cancel()
         self.timeline = self.result = self.verdict = self.remark = self._job = None
+        self._is_asked = False
+
+    def _ask(self, draft: Draft) -> None:
         puzzle = draft.checked
         if isinstance(puzzle, LevelError):
             return

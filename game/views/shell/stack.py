@@ -1,5 +1,6 @@
 """The stack of scenes. A scene asks for another by name, so no scene has to import the next."""
 
+import gc
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -56,6 +57,8 @@ class SceneStack:
         self._show(scene)
 
     def _show(self, scene: Stacked) -> None:
+        # Closed scenes keep their textures in Arcade's atlas until they are collected, and the atlas never shrinks.
+        gc.collect()
         self._scenes.append(scene)
         self._window.show_view(scene)
 

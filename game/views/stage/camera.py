@@ -101,8 +101,8 @@ class BoardCamera(arcade.Camera2D):
         return self.viewport.x + (place[0] - x) * self.zoom, self.viewport.y + (place[1] - y) * self.zoom
 
     def place_at(self, pixel: Point2) -> Place:
-        x, y, _depth = self.unproject(pixel)
-        return x, y
+        x, y = self.position
+        return x + (pixel[0] - self.viewport.x) / self.zoom, y + (pixel[1] - self.viewport.y) / self.zoom
 
     def _settle(self) -> None:
         tile = self.zoom = max(_snapped(self._wanted_tile), self._fitting_tile)

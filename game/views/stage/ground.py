@@ -16,7 +16,7 @@ from game.views.stage.overview import Overview
 from game.views.stage.places import Block
 from game.views.stage.search_marks import SearchMarks, SearchMoment
 from game.views.stage.tile_art import as_image, extent_of
-from game.views.stage.tiles import Tiles, floors_and_walls, sort_by_depth
+from game.views.stage.tiles import Textures, Tiles, floors_and_walls, sort_by_depth
 from game.views.stamps import Stamp, Stamps
 
 SMALLEST_TILE = 6
@@ -69,17 +69,50 @@ class Ground:
             # A cell's picture depends on its neighbours.
             touched = Block(left - 1, top - 1, right + 1, bottom + 1).rect.intersection(self._view.block.rect)
             if touched:
-                self._cover(_View(Block.under(touched, terrain), self._view.pixels), only_there=True)
+                self._cover_part(Block.under(touched, terrain), self._view.pixels)
 
-    def _cover(self, view: _View | None, only_there: bool = False) -> None:
-        is_one_picture = bool(view and view.pixels < _SMALLEST_WALL and view.block.rect == self.extent)
-        if view and is_one_picture and not self._is_edited:
-            self._picture.texture, self._picture.size = _mosaic(self.terrain, self.look, view), self.extent.size
-            self._picture.position, view = self.extent.center, None
+    def _is_one_picture(self, view: _View) -> bool:
+        return view.pixels < _SMALLEST_WALL and view.block.rect == self.extent and not self._is_edited
+
+    def _change_view(self, view: _View | None) -> None:
+        before, self._view = self._view, view
+        if before and view and self._is_a_slide(before, view):
+            self._slide(before.block, view)
         else:
-            self._picture.size = 0, 0
-        floors, walls = floors_and_walls(self.terrain, self.look, *view) if view else ({}, {})
-        among = view.block.cells(self.terrain.width) if view and only_there else None
+            self._search_marks = None
+            self._cover(view)
+
+    def _is_a_slide(self, before: _View, view: _View) -> bool:
+        if self._is_one_picture(before) or self._is_one_picture(view):
+            return False
+        return before.pixels == view.pixels and before.block.rect.overlaps(view.block.rect)
+
+    def _slide(self, before: Block, view: _View) -> None:
+        """The sprites of the cells that have left the view go to those that have come into it."""
+        width, strips = self.terrain.width, view.block.without(before)
+        gone = [cell for strip in before.without(view.block) for cell in strip.cells(width)]
+        self._show({}, {}, gone)
+        for strip in strips:
+            self._cover_part(strip, view.pixels)
+        if self._search_marks:
+            self._search_marks.slide(gone, [cell for strip in strips for cell in strip.cells(width)])
+
+    def _cover(self, view: _View | None) -> None:
+        self._picture.size = 0, 0
+        if not view:
+            self._show({}, {})
+        elif self._is_one_picture(view):
+            self._picture.texture, self._picture.size = _mosaic(self.terrain, self.look, view), self.extent.size
+            self._picture.position = self.extent.center
+            self._show({}, {})
+        else:
+            self._show(*floors_and_walls(self.terrain, self.look, *view))
+
+    def _cover_part(self, block: Block, pixels: int) -> None:
+        floors, walls = floors_and_walls(self.terrain, self.look, block, pixels)
+        self._show(floors, walls, block.cells(self.terrain.width))
+
+    def _show(self, floors: Textures, walls: Textures, among: list[int] | None = None) -> None:
         count = len(self._lying)
         self._floors.show(floors, among)
         if len(self._lying) > count:
@@ -92,8 +125,7 @@ class Ground:
         is_far = camera.zoom < SMALLEST_TILE or block.rect.area > MOST_CELLS
         view = None if is_far else _View(block, int(camera.zoom))
         if view != self._view:
-            self._view, self._search_marks = view, None
-            self._cover(view)
+            self._change_view(view)
         self._mark_search(view)
         self._mark_spread(view if camera.zoom >= _SMALLEST_SPREAD_TILE else None)
         if is_far:
@@ -109,8 +141,8 @@ class Ground:
             return
         if not self._search_marks or self._search_marks.timeline is not self.search.timeline:
             cells = view.block.cells(self.terrain.width)
-            self._search_marks = SearchMarks(self.search.timeline, self.look, cells, view.pixels)
-        self._search_marks.show(self.search, self._search_tiles)
+            self._search_marks = SearchMarks(self.search.timeline, self.look, cells, view.pixels, self._search_tiles)
+        self._search_marks.show(self.search)
 
     def _mark_spread(self, view: _View | None) -> None:
         """From afar there can be tens of thousands, so they are a tint."""

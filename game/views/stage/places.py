@@ -32,6 +32,17 @@ class Block(NamedTuple):
     def rect(self) -> Rect:
         return LRBT(self.left, self.right, -self.bottom, -self.top)
 
+    def without(self, other: "Block") -> list["Block"]:
+        """The strips that are left above, below and to each side of another block, which overlaps this one."""
+        top, bottom = max(self.top, other.top), min(self.bottom, other.bottom)
+        strips = [
+            Block(self.left, self.top, self.right, top),
+            Block(self.left, bottom, self.right, self.bottom),
+            Block(self.left, top, other.left, bottom),
+            Block(other.right, top, self.right, bottom),
+        ]
+        return [strip for strip in strips if strip.left < strip.right and strip.top < strip.bottom]
+
     def cells(self, width: int) -> list[int]:
         """Their numbers, on a board of this width."""
         columns = range(self.left, self.right)

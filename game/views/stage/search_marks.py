@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Collection
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import arcade
@@ -42,30 +42,43 @@ class _Pictures(NamedTuple):
 
 
 class SearchMarks:
-    """For one search and one view. From beat to beat, it looks only at the cells where something has happened."""
+    """For one search at one zoom. From beat to beat, it looks only at the cells where something has happened."""
 
-    def __init__(self, timeline: Timeline, look: Look, cells: list[int], pixels: int) -> None:
-        self.timeline = timeline
+    def __init__(self, timeline: Timeline, look: Look, cells: list[int], pixels: int, tiles: Tiles) -> None:
+        self.timeline, self._tiles = timeline, tiles
         self._cells = {cell for cell in cells if _is_ever_marked(timeline, cell)}
         self._shown: SearchMoment | None = None
         self._pictures = _pictures(look, pixels)
+        self._events: list[tuple[int, int]] | None = None
+        """Each beat at which a cell in view changes, with the cell."""
 
-    def show(self, moment: SearchMoment, tiles: Tiles) -> None:
+    def slide(self, gone: list[int], new: list[int]) -> None:
+        """Some cells have left the view, and others have come into it."""
+        new = [cell for cell in new if _is_ever_marked(self.timeline, cell)]
+        self._cells.difference_update(gone)
+        self._cells.update(new)
+        self._events = None
+        if self._shown:
+            self._tiles.show(self._marks(self._shown, new), among=gone)
+
+    def show(self, moment: SearchMoment) -> None:
         before, self._shown = self._shown, moment
         if before is None or before.shows_route != moment.shows_route:
-            tiles.show(self._marks(moment, self._cells))
+            self._tiles.show(self._marks(moment, self._cells))
         elif before != moment:
             first = min(before.beat, moment.beat) - max(before.glow_beats, moment.glow_beats)
-            last = max(before.beat, moment.beat)
-            events = self._events[bisect_left(self._events, (first,)) : bisect_left(self._events, (last + 1,))]
-            touched = {cell for _beat, cell in events} | self._cells & {before.current, moment.current}
-            tiles.show(self._marks(moment, touched), among=touched)
+            touched = self._changed_between(first, max(before.beat, moment.beat))
+            touched |= self._cells & {before.current, moment.current}
+            self._tiles.show(self._marks(moment, touched), among=touched)
 
-    @cached_property
-    def _events(self) -> list[tuple[int, int]]:
-        """Each beat at which a cell in view changes, with the cell."""
-        tables = self.timeline.added_at, self.timeline.visited_at, self.timeline.dead_at
-        return sorted((beats[cell], cell) for beats in tables for cell in self._cells if beats[cell] != NEVER)
+    def _changed_between(self, first: float, last: int) -> set[int]:
+        if self._events is None:
+            tables = self.timeline.added_at, self.timeline.visited_at, self.timeline.dead_at
+            self._events = sorted(
+                (beats[cell], cell) for beats in tables for cell in self._cells if beats[cell] != NEVER
+            )
+        start, stop = bisect_left(self._events, (first,)), bisect_left(self._events, (last + 1,))
+        return {cell for _beat, cell in self._events[start:stop]}
 
     def _marks(self, moment: SearchMoment, cells: Collection[int]) -> Textures:
         (timeline, beat, glow_beats, current), pictures = moment, self._pictures

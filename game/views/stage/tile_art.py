@@ -4,7 +4,8 @@ Walls are drawn by corners. A corner has four cells around it, so a strip of six
 wall, shadows and rounded ends included. A cell's own picture is a quarter of each of its four corners'.
 """
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 
 import arcade
 from arcade.types import Color
@@ -67,8 +68,13 @@ def corner_picture(look: Look, corner: int, pixels: int) -> Image.Image:
     return images.resampled(look.art[look.tiles["wall"].art[0]], pixels, corner & WALLS_AROUND)
 
 
-@lru_cache(2048)
-def cell_texture(look: Look, tile: str, parity: int, corners: bytes, pixels: int) -> arcade.Texture | None:
+@lru_cache(2)
+def cell_textures(look: Look, pixels: int) -> Callable[[str, int, bytes], arcade.Texture | None]:
+    """Each is made when first asked for. Those of an earlier size are let go, or they would fill Arcade's atlas."""
+    return cache(partial(_cell_texture, look, pixels))
+
+
+def _cell_texture(look: Look, pixels: int, tile: str, parity: int, corners: bytes) -> arcade.Texture | None:
     """A floor with the shadows that fall on it, or a wall with the floor that shows at its rounded ends."""
     if tile == "nothing" and not any(corner & WALLS_AROUND for corner in corners):
         return None

@@ -8,7 +8,7 @@ import arcade
 from game.core.terrain import Terrain
 from game.views.stage.look import Look
 from game.views.stage.places import Block, centre_of
-from game.views.stage.tile_art import cell_texture, corners_of
+from game.views.stage.tile_art import cell_textures, corners_of
 
 Textures = dict[int, arcade.Texture]
 """By cell."""
@@ -66,6 +66,7 @@ def remove_all(sprites: arcade.SpriteList[arcade.Sprite], unwanted: list[arcade.
 def floors_and_walls(terrain: Terrain, look: Look, block: Block, pixels: int) -> tuple[Textures, Textures]:
     floors: Textures = {}
     walls: Textures = {}
+    texture_of = cell_textures(look, pixels)
     corners, across = corners_of(terrain, block), block.right - block.left + 1
     for row in range(block.top, block.bottom):
         above = (row - block.top) * across - block.left
@@ -75,7 +76,7 @@ def floors_and_walls(terrain: Terrain, look: Look, block: Block, pixels: int) ->
             around = corners[above + column : above + column + 2] + corners[below + column : below + column + 2]
             tile = terrain.tiles[terrain.cells[cell]]
             parity = (row + column) % 2 if tile != "wall" else 0
-            if texture := cell_texture(look, tile, parity, around, pixels):
+            if texture := texture_of(tile, parity, around):
                 layer = walls if tile == "wall" else floors
                 layer[cell] = texture
     return floors, walls

@@ -29,7 +29,8 @@ from game.views.widgets.screen import Handlers
 
 _TOUR_PAUSE = 2.0
 _GLOW_SECONDS = 0.5
-_SLOW_ENOUGH_TO_FOLLOW = 4
+_FASTEST_SEARCH_TO_FOLLOW, _FASTEST_MOUSE_TO_FOLLOW = 4, 250
+"""In steps a second."""
 
 
 def outcome_of(entrant: Entrant) -> str:
@@ -95,14 +96,14 @@ class Lanes:
         return (result.moves or "") if result else ""
 
     def _subject(self) -> Place:
-        """While a search spreads, the mouse waits. A slow one is followed by its current cell instead."""
+        """The current cell while a search spreads, and then the mouse. The view stays put while either is a blur."""
         playback, lane = self.contest.playback, self._lanes[0]
-        search = lane.stage.ground.search
-        if not (playback and search and search.current and len(self.contest.entrants) == 1):
-            return lane.mouse.place
-        if playback.paused or playback.speed <= _SLOW_ENOUGH_TO_FOLLOW:
-            return lane.stage.centre_of(search.current)
-        return lane.stage.camera.position.x, lane.stage.camera.position.y
+        search, subject, fastest = lane.stage.ground.search, lane.mouse.place, _FASTEST_MOUSE_TO_FOLLOW
+        if search and search.current and len(self.contest.entrants) == 1:
+            subject, fastest = lane.stage.centre_of(search.current), _FASTEST_SEARCH_TO_FOLLOW
+        if playback and playback.speed > fastest and not (playback.paused or playback.finished):
+            return lane.stage.camera.position.x, lane.stage.camera.position.y
+        return subject
 
     def handlers(self) -> Handlers:
         handlers = self.camera.handlers() | self.level_controls.handlers

@@ -167,7 +167,7 @@ class PickerScene(Scene):
         rows_before = self._grid.rows_in_view
         changes = [was_read, self._grid.glide(seconds), self._pack_list.glide(seconds)]
         # A new picture in the same frame as new words would make the scrolling stutter.
-        if self._grid.rows_in_view.stop == rows_before.stop and not self.canvas.painter.is_behind:
+        if self._grid.rows_in_view == rows_before and not self.canvas.painter.is_behind:
             changes.append(self._cards.catch_up())
         return any(changes)
 
