@@ -31,6 +31,10 @@ class Editing:
         return self.draft != self.saved
 
     @property
+    def is_in_a_stroke(self) -> bool:
+        return self._stroke is not None
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._past)
 

@@ -18,6 +18,11 @@ def as_texture(image: Image.Image) -> arcade.Texture:
     return arcade.Texture(image, hash=f"image {next(_serial)}", hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
 
+def send_to_gpu(texture: arcade.Texture) -> None:
+    """Now, rather than in the frame that first shows it."""
+    arcade.get_window().ctx.default_atlas.add(texture)
+
+
 @cache
 def icon(name: str) -> Path:
     return bundled("assets") / "icons" / f"{name}.png"

@@ -60,6 +60,13 @@ class Actor(arcade.Sprite):
     def art(self, suffix: str = "") -> Path:
         return self.look.art[f"{self.costume.art}_{suffix}" if suffix else self.costume.art]
 
+    def rehearse(self) -> None:
+        """Have ready the pictures that it will soon need, so that none holds up a step."""
+
+    def _load(self, *suffixes: str) -> None:
+        for suffix in suffixes:
+            images.send_to_gpu(images.texture(self.art(suffix), self.pixels))
+
     def wear(self, texture: arcade.Texture, forward: float = 0, up: float = 0, zoom: float = 1) -> None:
         (x, y), (right, upwards) = self.place, VECTORS[self.facing]
         forward += self.lean
@@ -108,6 +115,9 @@ class Runner(Actor):
     def is_turning(self) -> bool:
         return self._degrees_to_turn() != 0
 
+    def rehearse(self) -> None:
+        self._load("step")
+
     def _degrees_to_turn(self) -> float:
         """The shorter way round: from -180 to 180."""
         return round((ANGLES[self.facing] - self.angle + 180) % 360 - 180, 3)
@@ -122,6 +132,10 @@ class Runner(Actor):
 
 class Walker(Actor):
     """Upright, with a picture for each facing: `ART_u`, `ART_u_push` and so on."""
+
+    def rehearse(self) -> None:
+        for facing in ANGLES:
+            self._load(facing, f"{facing}_push")
 
     def update_animation(self, delta_time: float = 1 / 60, *args: object, **kwargs: object) -> None:
         facing = "d" if self.hop else self.facing

@@ -101,6 +101,10 @@ class Cast:
                 self._changed.add(actor)
 
     def resize(self, tile: float, least_pixels: float) -> None:
+        if not self._sizes[0]:
+            for actor in self.lively:
+                actor.tile, actor.least_pixels = tile, least_pixels
+                actor.rehearse()
         if (tile, least_pixels) != self._sizes:
             self._sizes = tile, least_pixels
             self._changed.update(self._actors.values(), self._extras.values())

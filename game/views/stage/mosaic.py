@@ -9,47 +9,53 @@ from game.views.stage.look import Look
 from game.views.stage.places import Block
 from game.views.stage.tile_art import WALLS_AROUND, corner_picture, corners_of, floor_picture
 
+_Square = list[bytes]
+"""A small picture's rows of pixels."""
+
 
 def mosaic(terrain: Terrain, look: Look, extent: Block, tile: int) -> Image.Image:
     columns, rows = extent.right - extent.left, extent.bottom - extent.top
     corners, across = corners_of(terrain, extent), columns + 1
-    floors, walls = _floor_pixels(look, terrain.tiles, tile), _corner_pixels(look, tile)
-    picture, overlay = (
-        Image.new("RGBA", (columns * tile, rows * tile)),
-        Image.new("RGBA", (columns * tile, rows * tile)),
-    )
-    for column in range(columns):
-        strip = []
-        for row in range(rows):
+    floor_squares, corner_squares = _floor_squares(look, terrain.tiles, tile), _corner_squares(look, tile)
+    floors = []
+    for row in range(rows):
+        for column in range(columns):
             number = terrain.cells[(extent.top + row) * terrain.width + extent.left + column]
             if number == WALL:
                 above, below = row * across + column, (row + 1) * across + column
                 is_inside = min(corners[above : above + 2] + corners[below : below + 2]) >= WALLS_AROUND
                 number = FLOOR if is_inside else NOTHING
-            strip.append(floors[number][(row + column) % 2])
-        picture.paste(_stacked(strip, tile), (column * tile, 0))
-    for column in range(across):
-        strip = [walls[corner & WALLS_AROUND] for corner in corners[column::across]]
-        overlay.paste(_stacked(strip, tile), (column * tile - tile // 2, -(tile // 2)))
-    picture.alpha_composite(overlay)
-    return picture
+            floors.append(floor_squares[number][(row + column) % 2])
+    picture = _joined(floors, columns, tile)
+    walls = _joined([corner_squares[corner & WALLS_AROUND] for corner in corners], across, tile)
+    half = tile // 2
+    return Image.alpha_composite(picture, walls.crop((half, half, half + picture.width, half + picture.height)))
 
 
-def _stacked(squares: list[bytes], side: int) -> Image.Image:
-    """Pictures are stored row by row, so to put one under another is just to join their bytes."""
-    return Image.frombuffer("RGBA", (side, side * len(squares)), b"".join(squares))
+def _joined(squares: list[_Square], columns: int, side: int) -> Image.Image:
+    """A picture is stored row by row: the top rows of squares that lie side by side, then their second rows."""
+    pixels: list[bytes] = []
+    for start in range(0, len(squares), columns):
+        for rows_side_by_side in zip(*squares[start : start + columns], strict=True):
+            pixels += rows_side_by_side
+    return Image.frombuffer("RGBA", (columns * side, len(squares) // columns * side), b"".join(pixels))
+
+
+def _as_square(picture: Image.Image) -> _Square:
+    pixels, row = picture.tobytes(), 4 * picture.width
+    return [pixels[start : start + row] for start in range(0, len(pixels), row)]
 
 
 @lru_cache(64)
-def _floor_pixels(look: Look, tiles: tuple[str, ...], side: int) -> dict[int, list[bytes]]:
+def _floor_squares(look: Look, tiles: tuple[str, ...], side: int) -> dict[int, list[_Square]]:
     """For each tile, on the two colours of a chessboard."""
-    floors = {NOTHING: [bytes(4 * side * side)] * 2}
+    floors = {NOTHING: [_as_square(Image.new("RGBA", (side, side)))] * 2}
     for number, name in enumerate(tiles):
         if number not in (NOTHING, WALL):
-            floors[number] = [floor_picture(look, name, parity, side).tobytes() for parity in (0, 1)]
+            floors[number] = [_as_square(floor_picture(look, name, parity, side)) for parity in (0, 1)]
     return floors
 
 
 @lru_cache(64)
-def _corner_pixels(look: Look, side: int) -> list[bytes]:
-    return [corner_picture(look, corner, side).tobytes() for corner in range(WALLS_AROUND + 1)]
+def _corner_squares(look: Look, side: int) -> list[_Square]:
+    return [_as_square(corner_picture(look, corner, side)) for corner in range(WALLS_AROUND + 1)]

@@ -113,7 +113,7 @@ def _pictures(look: Look, pixels: int) -> _Pictures:
         [_joint(look, links, pixels) for links in range(sum(ROUTE_BITS.values()) + 1)],
     )
     for texture in (*pictures.visited, *pictures.dead_end, *pictures.joints):
-        arcade.get_window().ctx.default_atlas.add(texture)
+        images.send_to_gpu(texture)
     return pictures
 
 

@@ -20,5 +20,5 @@ def digit_textures(style: Style) -> dict[str, arcade.Texture]:
         coverage = Image.new("L", size)
         ImageDraw.Draw(coverage).text((0, style.pixels), digit, 255, font, anchor="ls")
         textures[digit] = images.white_shape(coverage)
-        arcade.get_window().ctx.default_atlas.add(textures[digit])
+        images.send_to_gpu(textures[digit])
     return textures

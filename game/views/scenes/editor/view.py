@@ -211,7 +211,7 @@ class EditorScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._keep_in -= seconds
-        if self._keep_in < 0 and self._kept is not self.editing.draft:
+        if self._keep_in < 0 and self._kept is not self.editing.draft and not self.editing.is_in_a_stroke:
             self._keep_in = _KEEP_AFTER
             self.attempt(self._keep)
         return any([self.board.catch_up(self.editing.draft, seconds), self._camera.follow(seconds)])
