@@ -150,10 +150,9 @@ class FrontierLog:
         order = array("I")
         queues = deque([0]), deque(range(1, added[0]))
         sides.extend(range(added[0]))
-        side = 0
         for step in range(1, self.steps + 1):
+            side = 0 if queues[0] and cells[queues[0][0]] == visits[step] & CELL else 1
             if step < self.steps:
-                side = 0 if queues[0] and cells[queues[0][0]] == visits[step] & CELL else 1
                 order.append(queues[side].popleft())
             while len(sides) < added[step]:
                 queues[side].append(len(sides))

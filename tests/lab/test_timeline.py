@@ -73,6 +73,12 @@ def test_a_dead_end_and_the_links_of_the_route(solver, dead_at):
     assert links == {(0, 0): right, (0, 1): left | right, (0, 2): left}
 
 
+def test_with_no_route_the_last_cell_added_is_still_in_the_right_queue():
+    maze = level("m10e").puzzle
+    log = build_timeline(maze, "bidirectional", Budget()).log
+    assert [(maze.cell(entry.cell), entry.side) for entry in log.waiting(log.steps)] == [((0, 2), 1)]
+
+
 def test_a_new_worker_can_build_one_without_the_readers_or_the_planner():
     code = "import sys, game.worker.child, game.lab.timeline; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
