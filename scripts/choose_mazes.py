@@ -80,8 +80,8 @@ def main() -> None:
             replace(level, fog=3 if at < 6 else 2, search=("dfs", "bfs", "bidirectional")[at % 3])
         )
         merit = partial(closeness, rivals[at], slacks[at])
-        level = best(race[at], size, trees[at], merit, loops=0.15, mud=0.12 * (at in (4, 5, 6, 8)))
-        packs["mouse_race"].append(replace(level, rival=rivals[at], search=rivals[at], fog=4 * (at == 7)))
+        level = best(race[at], size, trees[at], merit, loops=0.15, mud=0.12 if at in (4, 5, 6, 8) else 0)
+        packs["mouse_race"].append(replace(level, rival=rivals[at], search=rivals[at], fog=4 if at == 7 else 0))
     for name, levels in packs.items():
         write(name, levels)
 

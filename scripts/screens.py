@@ -7,6 +7,7 @@ There is a sheet for each language at 800 x 600 and at 1920 x 1080.
 """
 
 import contextlib
+import math
 import os
 import sys
 import tempfile
@@ -85,7 +86,7 @@ def _playing(game: Driver) -> Iterator[str]:
     show(game, "First Shift", 2)
     yield "tip"
     game.walk("uld")
-    game.frames(40)
+    game.frames(7, 0.1)
     yield "deadlock"
     game.keys("H")
     game.until(lambda: game.says(_("Go back")))
@@ -93,20 +94,20 @@ def _playing(game: Driver) -> Iterator[str]:
     game.keys("R")
     game.walk("dlUruLL")
     game.until(lambda: game.scene.dialog)
-    game.frames(60)
+    game.frames(10, 0.1)
     yield "win"
     show(game, "Night Shift", 3)
     game.keys("H")
     yield "hint"
     game.keys("TAB")
-    game.frames(100)
+    game.frames(17, 0.1)
     yield "plan"
     game.keys("F1")
     yield "help"
     show(game, "Lantern Walk", 4)
     game.keys("TAB")
     game.until(lambda: game.says(_("Take over")))
-    game.frames(200)
+    game.frames(33, 0.1)
     game.keys("TAB")
     yield "fog"
     show(game, "Mouse Race", 0)
@@ -124,7 +125,7 @@ def _watching(game: Driver) -> Iterator[str]:
     game.until(lambda: game.says(_("The plan")))
     yield "demo"
     show(game, "Muddy Paths", 3, ["astar"])
-    game.frames(400)
+    game.frames(67, 0.1)
     yield "lab"
     show(game, "Lantern Walk", 2, ["dfs", "bfs", "bidirectional", "greedy"])
     game.keys("END")
@@ -159,7 +160,7 @@ def contact_sheets(folder: Path) -> None:
             with fresh_game((width, height), tongue) as game:
                 pictures = [game.picture().reduce(width // 800) for _name in screens(game)]
             across, down = pictures[0].width + 8, pictures[0].height + 8
-            sheet = Image.new("RGB", (4 * across, -(-len(pictures) // 4) * down), "white")
+            sheet = Image.new("RGB", (4 * across, math.ceil(len(pictures) / 4) * down), "white")
             for at, picture in enumerate(pictures):
                 sheet.paste(picture, (at % 4 * across + 4, at // 4 * down + 4))
             sheet.save(folder / f"{tongue}-{width}x{height}.png")
@@ -183,4 +184,7 @@ def pictures_for_docs() -> None:
 
 
 if __name__ == "__main__":
-    contact_sheets(Path(sys.argv[2])) if sys.argv[1] == "sheets" else pictures_for_docs()
+    if sys.argv[1] == "sheets":
+        contact_sheets(Path(sys.argv[2]))
+    else:
+        pictures_for_docs()

@@ -66,7 +66,7 @@ class Trial:
     def __init__(self, folder: Path, console: Path, windowed: Path, under_wine: bool) -> None:
         self.folder = folder
         self.grab: Callable[[], Image.Image] = wine_picture.grab if under_wine else ImageGrab.grab
-        runner = ["wine"] * under_wine
+        runner = ["wine"] if under_wine else []
         self.console, self.windowed = (
             [*runner, shutil.copy(file, folder)] if file.parent.name != "MacOS" else [str(file.resolve())]
             for file in (console, windowed)
