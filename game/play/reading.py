@@ -1,5 +1,6 @@
 """Read level files for the window: small ones at once, and large ones in a worker."""
 
+import gc
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -17,6 +18,7 @@ QUICK_BYTES = 200_000
 NO_LIMITS = Limits(math.inf, 2**20)
 """Reading has limits of its own."""
 _LEVELS_A_PART = 1000
+_TOO_MANY_TO_COLLECT = 5000
 
 NamedData = tuple[str | Message, bytes]
 Part = Message | Collection | list[Level]
@@ -49,6 +51,9 @@ def joined(parts: Iterable[Part]) -> list[Collection | Message]:
             found.append(part)
         elif isinstance(found[-1], Collection):
             found[-1].levels.extend(part)
+    if sum(len(each.levels) for each in found if isinstance(each, Collection)) > _TOO_MANY_TO_COLLECT:
+        # The garbage collector would go through them at every change of scene. They are still freed when dropped.
+        gc.freeze()
     return found
 
 

@@ -31,11 +31,10 @@ def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
         raise GameError(
             "no window: {cause} To mend it, {remedy}. {more}", cause=error, remedy=remedy, more=_HEADLESS
         ) from None
-    if not gc.get_freeze_count():
-        # A full collection would go through all that was imported, which drops four frames.
-        gc.freeze()
-        # A frame makes a thousand small objects, and at Python's usual threshold most frames would collect.
-        gc.set_threshold(20_000)
+    # A full collection would go through all that was imported, which drops four frames.
+    gc.freeze()
+    # A frame makes a thousand small objects, and at Python's usual threshold most frames would collect.
+    gc.set_threshold(20_000)
     try:
         window = GameWindow(SCENES, size)
     except (arcade.application.NoOpenGLException, pyglet.gl.ContextException, pyglet.window.NoSuchConfigException):

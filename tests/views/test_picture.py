@@ -4,6 +4,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from game.kinds import KINDS
+from game.maze.generator import generate_maze
 from game.views.stage.actors import ACTS
 from game.views.stage.look import Look, load_look
 from tests.samples import ROOT
@@ -145,6 +146,37 @@ def test_a_large_board_shows_its_walls_and_its_search(player, start, side):
     after = player.picture()
     assert gap(patch(player, after, *floor, 4), patch(player, before, *floor, 4)) > CLEARLY
     assert gap(patch(player, after, *wall, 4), patch(player, before, *wall, 4)) < HARDLY
+
+
+def test_a_board_that_slid_into_view_looks_like_one_that_was_jumped_to(player, start):
+    scene = start("\n".join(generate_maze(81, 81, "random", density=0.2).board()), ["bfs"])
+    player.until(lambda: scene.contest.playback)
+    player.keys("SPACE", "F")
+    scene.contest.playback.seek(250)
+    player.frames()
+    camera = scene.stage.camera
+    for right, up in [(-50, 40)] * 8 + [(45, -30)] * 3:
+        camera.pan(right, up)
+        scene.contest.playback.seek(scene.contest.playback.beat + 9)
+        player.picture()
+    slid = player.picture()
+    for right in (-1200, 1200):
+        camera.pan(right, 0)
+        jumped = player.picture()
+    assert gap(slid, jumped) == 0
+
+
+def test_the_view_follows_a_walking_mouse_but_not_one_that_is_a_blur(player, start):
+    scene = start("m" + "0" * 3000 + "e", ["bfs"])
+    player.until(lambda: scene.contest.playback)
+    playback, camera = scene.contest.playback, scene.stage.camera
+    playback.seek(3100)
+    for speed, follows in ((1000, False), (30, True)):
+        playback.speed = speed
+        player.keys("F")
+        before = camera.position
+        player.frames(5, 0.1)
+        assert (camera.position != before) == follows
 
 
 def test_an_edited_board_looks_like_one_that_was_opened_so(player):

@@ -120,6 +120,6 @@ class GameWindow(GuardedWindow):
 
 
 def _app_icon(pixels: int) -> pyglet.image.ImageData:
-    """A negative pitch says that the top row comes first."""
+    """In the systems' own order of colours, since pyglet is slow to change it. The pitch puts the top row first."""
     picture = images.resampled(images.icon("app"), pixels)
-    return pyglet.image.ImageData(pixels, pixels, "RGBA", picture.tobytes(), pitch=-4 * pixels)
+    return pyglet.image.ImageData(pixels, pixels, "BGRA", picture.tobytes("raw", "BGRA"), pitch=-4 * pixels)
