@@ -11,6 +11,8 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
+from game.views.images import SHRINK, SMALL_FOLDER
+
 ASSETS = Path(__file__).parents[1] / "assets"
 SHEETS = {"mouse": 384, "android": 384, "ground": 384, "marks": 256, "icons": 144}
 WALLS = ("hedge", "steel")
@@ -67,8 +69,17 @@ def render_wall(name: str) -> None:
     strip.save(file_for(name), optimize=True)
 
 
+def shrink_looks() -> None:
+    for file in ASSETS.glob("looks/*/*.png"):
+        small = file.parent / SMALL_FOLDER / file.name
+        small.parent.mkdir(exist_ok=True)
+        with Image.open(file) as art:
+            art.convert("RGBA").reduce(SHRINK).save(small, optimize=True)
+
+
 if __name__ == "__main__":
     for sheet_name, size in SHEETS.items():
         render_sheet(sheet_name, size)
     for wall in WALLS:
         render_wall(wall)
+    shrink_looks()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from xml.sax.saxutils import escape
+from html import escape
 
 from game.core.level import Level
 from game.formats.changes import Change
@@ -58,7 +58,9 @@ def _attribute(tag: re.Match[str], name: str) -> re.Match[str] | None:
 
 
 def _quoted(value: object) -> str:
-    return '"' + escape(str(value), {'"': "&quot;"}).encode("ascii", "xmlcharrefreplace").decode() + '"'
+    return (
+        '"' + escape(str(value), quote=False).replace('"', "&quot;").encode("ascii", "xmlcharrefreplace").decode() + '"'
+    )
 
 
 def _set(tag: re.Match[str], name: str, value: object) -> Edit:

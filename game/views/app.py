@@ -17,6 +17,8 @@ _HEADLESS = "The commands solve, verify, list, convert, generate and compare nee
 
 
 def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
+    # At Python's usual threshold the imports would collect a hundred times, and so would most frames once.
+    gc.set_threshold(20_000)
     try:
         import pyglet
 
@@ -33,8 +35,6 @@ def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
         ) from None
     # A full collection would go through all that was imported, which drops four frames.
     gc.freeze()
-    # A frame makes a thousand small objects, and at Python's usual threshold most frames would collect.
-    gc.set_threshold(20_000)
     try:
         window = GameWindow(SCENES, size)
     except (arcade.application.NoOpenGLException, pyglet.gl.ContextException, pyglet.window.NoSuchConfigException):

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.resources import bundled
 
-_QUICK_SHRINK = 4
+SMALL_FOLDER, SHRINK = "small", 4
 _serial = itertools.count()
 
 
@@ -39,7 +39,9 @@ _full_size = lru_cache(16)(_read)
 
 @lru_cache(64)
 def _shrunk(file: Path) -> Image.Image:
-    return _read(file).reduce(_QUICK_SHRINK)
+    """Large art is slow to read, so a look may have it ready at a quarter of the size."""
+    ready = file.parent / SMALL_FOLDER / file.name
+    return _read(ready) if ready.exists() else _read(file).reduce(SHRINK)
 
 
 @lru_cache(256)

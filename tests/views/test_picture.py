@@ -1,7 +1,7 @@
 """What is on the screen. These compare pixels with each other, never with a colour, so that they survive new art."""
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from game.kinds import KINDS
 from game.maze.generator import generate_maze
@@ -236,6 +236,14 @@ def test_a_kinds_look_has_all_that_it_names(kind):
     pictures += [piece.still() for piece in look.pieces.values()] + [mark.art for mark in look.marks.values()]
     assert set(pictures) <= look.art.keys()
     assert all((ROOT / "assets" / "sounds" / f"{name}.wav").exists() for name in look.sounds.values())
+
+
+def test_the_small_art_is_the_large_art_shrunk():
+    small_files = list(ROOT.glob("assets/looks/*/small/*.png"))
+    assert small_files
+    for small in small_files:
+        with Image.open(small) as ready, Image.open(small.parents[1] / small.name) as large:
+            assert gap(ready, large.convert("RGBA").reduce(4)) < 0.5, small
 
 
 def test_a_new_look_is_a_folder_and_no_code(player, start, tmp_path, monkeypatch):

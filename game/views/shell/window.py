@@ -37,7 +37,7 @@ class GameWindow(GuardedWindow):
         super().__init__(TITLE, size)
         # Each time that the atlas has to grow, a frame is held up.
         self.ctx.atlas_size = _ATLAS_SIZE
-        self.set_icon(*map(_app_icon, (32, 128)))
+        self._has_icon = False
         self.easel = Canvas(self)
         """pyglet has a `canvas` of its own."""
         self.home = user_folder()
@@ -82,6 +82,10 @@ class GameWindow(GuardedWindow):
             self.dirty = False
             self.draw(seconds)
         self.sounds.start_waiting()
+        if not self._has_icon:
+            # pyglet is slow to convert it, so it comes after the first picture.
+            self._has_icon = True
+            self.set_icon(*map(_app_icon, (32, 128)))
 
     def on_resize(self, width: int, height: int) -> None:
         self.redraw()
@@ -120,6 +124,6 @@ class GameWindow(GuardedWindow):
 
 
 def _app_icon(pixels: int) -> pyglet.image.ImageData:
-    """In the systems' own order of colours, since pyglet is slow to change it. The pitch puts the top row first."""
+    """A negative pitch says that the top row comes first."""
     picture = images.resampled(images.icon("app"), pixels)
-    return pyglet.image.ImageData(pixels, pixels, "BGRA", picture.tobytes("raw", "BGRA"), pitch=-4 * pixels)
+    return pyglet.image.ImageData(pixels, pixels, "RGBA", picture.tobytes(), pitch=-4 * pixels)
