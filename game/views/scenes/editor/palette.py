@@ -42,7 +42,7 @@ class Palette:
 @remembered
 def _paint_brush(canvas: Canvas, row: Rect, label: str, key: str, symbol: Symbol, look: Look) -> None:
     place, words = cut_left(inset(row, 7), 36, 10)
-    canvas.text(label, cut_right(words, 14)[1], theme.LABEL, bold=True)
+    canvas.text(label, cut_right(words, canvas.text_width(key, theme.SMALL) + 4)[1], theme.LABEL, bold=True)
     canvas.text(key, inset(words, 2, 0), theme.SMALL, look.palette.muted, align=RIGHT)
     frame = WALLS_AROUND if symbol.tile == "wall" else 0
     canvas.art(look.art[look.tiles[symbol.tile].art[0]], place, frame=frame)
