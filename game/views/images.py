@@ -54,8 +54,9 @@ def resampled(file: Path, pixels: int, frame: int = 0) -> Image.Image:
     return image.crop((frame * side, 0, (frame + 1) * side, side)).resize((pixels, pixels), Image.Resampling.LANCZOS)
 
 
-@lru_cache(160)
+@lru_cache(64)
 def texture(file: Path, pixels: int, frame: int = 0) -> arcade.Texture:
+    """Few are kept, since each holds its place in the atlas."""
     return as_texture(resampled(file, pixels, frame))
 
 

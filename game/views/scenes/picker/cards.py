@@ -1,6 +1,5 @@
 """A level's card in the picker: its picture, title, author and stars."""
 
-import time
 from collections import OrderedDict
 from typing import NamedTuple
 
@@ -26,7 +25,6 @@ from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_bottom, cut_left, cut_right, grid, inset
 
 _KEPT = 100
-_SECONDS_A_FRAME = 0.0003
 
 _Key = tuple[Pack, int, tuple[int, int]]
 """A pack, a level's number and the size of its picture."""
@@ -65,14 +63,10 @@ class LevelCards:
         else:
             _paint_card(ui.canvas, card, name, caption, self._faces.get(key), pack.is_bundled, ui.palette)
 
-    def catch_up(self) -> bool:
+    def catch_up(self, most: int) -> bool:
         """Make some of the faces that the last frame lacked. Returns whether it lacked any."""
-        deadline = time.perf_counter() + _SECONDS_A_FRAME
-        for key, level in self._missing.items():
-            if key not in self._faces:
-                self._make_face(key, level)
-            if time.perf_counter() > deadline:
-                break
+        for key in [key for key in self._missing if key not in self._faces][:most]:
+            self._make_face(key, self._missing[key])
         return bool(self._missing)
 
     def _make_face(self, key: _Key, level: Level) -> None:

@@ -30,6 +30,7 @@ from game.views.widgets.scroller import Scroller
 from game.views.widgets.spots import Spot
 
 _SIDEBAR, _CARD_WIDTH, _CARD_HEIGHT = 236, 176, 184
+_PICTURES_A_STILL_FRAME = 3
 
 
 class PickerScene(Scene):
@@ -168,7 +169,7 @@ class PickerScene(Scene):
         changes = [was_read, self._grid.glide(seconds), self._pack_list.glide(seconds)]
         # A new picture in the same frame as new words would make the scrolling stutter.
         if self._grid.rows_in_view == rows_before and not self.canvas.painter.is_behind:
-            changes.append(self._cards.catch_up())
+            changes.append(self._cards.catch_up(1 if any(changes) else _PICTURES_A_STILL_FRAME))
         return any(changes)
 
     def close(self) -> None:
