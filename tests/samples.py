@@ -46,6 +46,12 @@ def level(text):
     return game.loads(text)[0]
 
 
+def example(file):
+    """The block of docs/architecture.md that names this file."""
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    return page.partition(f" {file}\n")[2].partition("```")[0]
+
+
 def write(name, text):
     Path(name).write_text(text, encoding="utf-8")
     return Path(name)

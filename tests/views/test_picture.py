@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 from game.kinds import KINDS
 from game.maze.generator import generate_maze
 from game.views.stage.actors import ACTS
-from game.views.stage.look import Look, load_look
+from game.views.stage.look import load_look
 from tests.samples import ROOT
 
 YARD = "##########\n#        #\n# @ $  . #\n#    #   #\n#        #\n##########\n"
@@ -244,14 +244,3 @@ def test_the_small_art_is_the_large_art_shrunk():
     for small in small_files:
         with Image.open(small) as ready, Image.open(small.parents[1] / small.name) as large:
             assert gap(ready, large.convert("RGBA").reduce(4)) < 0.5, small
-
-
-def test_a_new_look_is_a_folder_and_no_code(player, start, tmp_path, monkeypatch):
-    start(YARD)
-    usual = patch(player, player.picture(), 3, 3)
-    usual.convert("RGBA").point(lambda value: 255 if value > 250 else 0).save(tmp_path / "tar.png")
-    (tmp_path / "look.toml").write_text('[tiles]\nfloor = { art = ["tar"], from_afar = "#000000" }\n')
-    look = Look([ROOT / "assets" / "looks" / "common", ROOT / "assets" / "looks" / "depot", tmp_path])
-    monkeypatch.setattr("game.views.scenes.play.board.load_look", lambda name: look)
-    start(YARD)
-    assert brightness(patch(player, player.picture(), 3, 3)) < 5 < brightness(usual)
