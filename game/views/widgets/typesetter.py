@@ -1,7 +1,7 @@
 """Make a text fit its place. Arcade lays text out, but never shrinks it or cuts it short. Lengths are pixels."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import arcade
@@ -56,12 +56,18 @@ def new_text(words: str, style: Style, batch: Batch | None = None) -> arcade.Tex
     return text
 
 
+@cache
+def _add_font_files() -> None:
+    """Once, for all windows. On Windows each call would add another copy."""
+    for file in theme.FONT_FILES.values():
+        arcade.load_font(file)
+
+
 class Typesetter:
     """Fonts belong to a window, so each window has its own."""
 
     def __init__(self) -> None:
-        for file in theme.FONT_FILES.values():
-            arcade.load_font(file)
+        _add_font_files()
         self._glyphs = GlyphTextureBin(1024, 1024)
         self._font = lru_cache(48)(self._load_font)
         self.width = lru_cache(2048)(self._width)
