@@ -50,6 +50,8 @@ class BareScene:
         for sprite in self._moving:
             sprite.center_y = (sprite.center_y + 2) % SIZE[1]
         self._pieces.sort(key=attrgetter("center_y"), reverse=True)
+        # The game's last frame may have left a list's clip in force.
+        self._window.ctx.scissor = None
         self._window.default_camera.use()
         self._window.clear()
         self._floor.draw()
