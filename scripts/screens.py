@@ -100,7 +100,8 @@ def _playing(game: Driver) -> Iterator[str]:
     game.keys("H")
     yield "hint"
     game.keys("TAB")
-    game.frames(17, 0.1)
+    game.frames(16, 0.1)
+    game.frames(4)
     yield "plan"
     game.keys("F1")
     yield "help"
