@@ -120,6 +120,13 @@ class KindView:
 
     def release(self, cell: int | None) -> None: ...
 
+    def go(self, moves: str | None) -> None:
+        """Make the moves that the pointer asked for. None says that there is no way there."""
+        if moves is None:
+            self.game.sound("bump")
+        else:
+            self.game.move(moves)
+
     def let_go(self) -> bool:
         """Drop what the pointer has picked up. Returns whether there was anything."""
         return False

@@ -9,9 +9,10 @@ from game.core.result import Result
 from game.core.view import Spread
 from game.editor.draft import Draft
 from game.kinds import KINDS
+from game.lab.contest import timeline_and_result
 from game.lab.timeline import Timeline, build_timeline
 from game.worker import Job, Worker
-from game.worker.jobs import result_of, solve_without_trace
+from game.worker.jobs import solve_without_trace
 
 
 class Feedback:
@@ -34,15 +35,14 @@ class Feedback:
             self._forget()
             return True
         # The solver is asked once the board has rested for a frame, as it seldom does in the middle of a stroke.
-        is_new, self._is_asked = not self._is_asked, True
+        is_new = not self._is_asked
         if is_new:
             self._ask(draft)
         self._worker.poll()
         if not (self._job and self._job.done):
             return is_new
         job, self._job = self._job, None
-        self.timeline = job.result if isinstance(job.result, Timeline) else None
-        self.result = self.timeline.result if self.timeline else result_of(job, draft.solver)
+        self.timeline, self.result = timeline_and_result(job, draft.solver)
         if self.result.moves is not None and isinstance(draft.checked, Puzzle):
             self.verdict = draft.drawing.verdict(draft.checked, self.result.moves, self.result.expanded)
         return True
@@ -53,6 +53,7 @@ class Feedback:
         self._is_asked = False
 
     def _ask(self, draft: Draft) -> None:
+        self._is_asked = True
         puzzle = draft.checked
         if isinstance(puzzle, LevelError):
             return

@@ -58,9 +58,8 @@ def _attribute(tag: re.Match[str], name: str) -> re.Match[str] | None:
 
 
 def _quoted(value: object) -> str:
-    return (
-        '"' + escape(str(value), quote=False).replace('"', "&quot;").encode("ascii", "xmlcharrefreplace").decode() + '"'
-    )
+    text = escape(str(value), quote=False).replace('"', "&quot;")
+    return '"' + text.encode("ascii", "xmlcharrefreplace").decode() + '"'
 
 
 def _set(tag: re.Match[str], name: str, value: object) -> Edit:

@@ -1,10 +1,20 @@
 """Some searches of one maze, run one after another in one process so that their times compare, and their clock."""
 
+from typing import Any
+
 from game.core.result import Result
 from game.lab.playback import Playback
 from game.lab.timeline import Timeline, build_timeline
 from game.maze.rules import Maze
 from game.worker import Job, Worker
+from game.worker.jobs import result_of
+
+
+def timeline_and_result(job: Job[Any], solver: str) -> tuple[Timeline | None, Result]:
+    """Of a finished job. One that was stopped, or was not asked for a timeline, has only its result."""
+    if isinstance(job.result, Timeline):
+        return job.result, job.result.result
+    return None, result_of(job, solver)
 
 
 class Entrant:
@@ -47,10 +57,7 @@ class Contest:
         if not (job and job.done):
             return False
         entrant, *waiting = [entrant for entrant in self.entrants if entrant.result is None]
-        if isinstance(job.result, Timeline):
-            entrant.timeline, entrant.result = job.result, job.result.result
-        else:
-            entrant.result = job.result or Result(entrant.solver, "gave-up", why=job.failure)
+        entrant.timeline, entrant.result = timeline_and_result(job, entrant.solver)
         self._job = self._worker.submit(build_timeline, self.maze, waiting[0].solver) if waiting else None
         timelines = [entrant.timeline for entrant in self.entrants if entrant.timeline]
         if timelines and not waiting:

@@ -36,11 +36,7 @@ class MazePlayView(KindView):
             return
         most = _LONGEST_CLICK_IN_A_RACE if self.rival else _LONGEST_CLICK
         seen = self.game.fog.seen if self.game.fog else None
-        moves = walk_in_maze(self._maze, self.game.now.position.player, cell, seen, most)
-        if moves is None:
-            self.game.sound("bump")
-        else:
-            self.game.move(moves)
+        self.go(walk_in_maze(self._maze, self.game.now.position.player, cell, seen, most))
 
     def position_changed(self) -> None:
         game = self.game

@@ -72,9 +72,9 @@ class WarehousePlayView(KindView):
             if not selection or selection.cell != cell:
                 self._pick_up(cell)
         elif selection:
-            self.game.run_errand(selection.moves_to(cell), self._go)
+            self.game.run_errand(selection.moves_to(cell), self.go)
         else:
-            self._go(walk_in_warehouse(self._warehouse, position, cell))
+            self.go(walk_in_warehouse(self._warehouse, position, cell))
 
     def _pick_up(self, cell: int) -> None:
         selection = Selection(self._warehouse, self.game.now.position, cell)
@@ -94,20 +94,14 @@ class WarehousePlayView(KindView):
             return
         self.let_go()
         if cell is None:
-            self._go(None)
+            self.go(None)
         else:
-            self.game.run_errand(selection.moves_to(cell), self._go)
+            self.game.run_errand(selection.moves_to(cell), self.go)
 
     def let_go(self) -> bool:
         was_held = self.selection is not None
         self.selection = self._targets = None
         return was_held
-
-    def _go(self, moves: str | None) -> None:
-        if moves is None:
-            self.game.sound("bump")
-        else:
-            self.game.move(moves)
 
     # What is shown.
 

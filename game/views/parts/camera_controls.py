@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from arcade import MOUSE_BUTTON_LEFT
 from arcade.types import Point2
 
 from game.core.errors import Message
@@ -43,6 +44,11 @@ class CameraControls:
         pixel = pointer[0] * scale, pointer[1] * scale
         self._camera.following = False
         self._camera.zoom_by(_ZOOM**clicks, pixel if view.point_in_rect(pixel) else view.center)
+
+    def drag(self, button: int, right: float, up: float) -> None:
+        """The left button is the scene's own."""
+        if button != MOUSE_BUTTON_LEFT:
+            self.pan(right, up)
 
     def pan(self, right: float, up: float) -> None:
         scale = self._window.easel.scale

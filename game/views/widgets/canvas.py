@@ -153,7 +153,7 @@ class Canvas:
         room = round(rect.width * self.scale)
         words, style, width = self._typesetter.line(words, self.style(size, bold), room)
         left = round(rect.left * self.scale + (room - width) * align)
-        baseline = round(rect.y * self.scale) - round(style.pixels * _HALF_A_CAPITAL)
+        baseline = self._baseline(rect, style)
         place = round(rect.left * self.scale + room * align), baseline
         self._add(Label(words, style, (left, baseline), colour, place, self._may_wait))
 
@@ -171,7 +171,7 @@ class Canvas:
         textures = digit_textures(style)
         width, height = textures["0"].size
         left = round(rect.left * self.scale + (rect.width * self.scale - width * len(digits)) * align)
-        bottom = round(rect.y * self.scale) - round(style.pixels * _HALF_A_CAPITAL) - 1
+        bottom = self._baseline(rect, style) - 1
         for at, digit in enumerate(digits):
             middle = left + (at + 0.5) * width, bottom + height / 2
             layer.stamps.append(Stamp(textures[digit], middle, (width, height), colour))
@@ -196,6 +196,10 @@ class Canvas:
         baseline = round(rect.top * self.scale - style.line_height / 2 - style.pixels * _HALF_A_CAPITAL)
         position = round(rect.left * self.scale), baseline + style.line_height
         self._add(Label(words, style, position, colour, position, self._may_wait))
+
+    def _baseline(self, rect: Rect, style: Style) -> int:
+        """In pixels, for a line whose capitals are halfway up a rectangle."""
+        return round(rect.y * self.scale) - round(style.pixels * _HALF_A_CAPITAL)
 
     def _add(self, label: Label) -> None:
         self._layers[-1].labels.append(label)

@@ -1,13 +1,16 @@
 """A long column of equal rows, of which only those in view cost anything."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from arcade import LBWH, Rect
 from arcade.types import Point2
 
+from game.views.actions import Action
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_right, inset
+from game.views.widgets.screen import Handlers
 from game.views.widgets.spots import Spot
 
 _BAR_WIDTH, _SHORTEST_THUMB = 14, 36
@@ -33,6 +36,11 @@ class Scroller:
         return range(
             int(self._offset // self.row_height), int((self._offset + self.area.height) // self.row_height) + 1
         )
+
+    def handlers(self, move: Callable[[int], object]) -> Handlers:
+        """For a list that is gone through by rows and pages. `move` is given how many rows down."""
+        rows = {Action.UP: -1, Action.DOWN: 1, Action.PAGE_UP: -self.page, Action.PAGE_DOWN: self.page}
+        return {action: partial(move, by) for action, by in rows.items()}
 
     def reveal(self, row: int) -> None:
         self._wanted_row = row

@@ -88,8 +88,7 @@ class BrowserScene(Scene):
     def handlers(self) -> Handlers:
         handlers = super().handlers()
         del handlers[Action.OPEN], handlers[Action.MUTE]
-        moves = {Action.UP: -1, Action.DOWN: 1, Action.PAGE_UP: -self._list.page, Action.PAGE_DOWN: self._list.page}
-        handlers |= {action: partial(self._move, by) for action, by in moves.items()}
+        handlers |= self._list.handlers(self._move)
         return handlers | {Action.ACCEPT: self._accept, Action.LEFT: lambda: self._enter(self.folder.parent)}
 
     def _move(self, by: int) -> None:

@@ -25,13 +25,11 @@ class KeysScene(Scene):
         self._entries = window.keymap.rebindable()
         self._list = Scroller(42)
         self._selected = 0
-        self._is_listening = False
 
     def handlers(self) -> Handlers:
         handlers = super().handlers()
         del handlers[Action.SETTINGS]
-        moves = {Action.UP: -1, Action.DOWN: 1, Action.PAGE_UP: -self._list.page, Action.PAGE_DOWN: self._list.page}
-        handlers |= {action: partial(self._select, self._selected + by) for action, by in moves.items()}
+        handlers |= self._list.handlers(lambda by: self._select(self._selected + by))
         handlers[Action.ACCEPT] = partial(self._listen, self._selected)
         if not self.window.keymap.is_default:
             handlers[Action.REMOVE] = self._ask_to_reset
@@ -43,26 +41,20 @@ class KeysScene(Scene):
 
     def _listen(self, index: int) -> None:
         self._select(index)
-        self._is_listening = True
         self.window.keyboard.capture(lambda chord: self.attempt(partial(self._rebind, chord)))
 
     def _rebind(self, chord: Chord | None) -> None:
-        self._is_listening = False
         if chord and (news := self.window.keymap.rebind(self._entries[self._selected][0], chord)):
             self.window.tell(news)
 
-    def _stop_listening(self) -> None:
-        self._is_listening = False
-        self.window.keyboard.cancel_capture()
-
     def _ask_to_reset(self) -> None:
-        self._stop_listening()
+        self.window.keyboard.cancel_capture()
         buttons = [Button(_("Cancel")), Button(_("Reset"), self.window.keymap.reset, "restart")]
         self.ask(Dialog(_("Keys"), _("Put every key back as it was at first?"), buttons=buttons))
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self._stop_listening()
+        self.window.keyboard.cancel_capture()
 
     def scroll(self, clicks: float) -> None:
         self._list.scroll(clicks)
@@ -86,7 +78,7 @@ class KeysScene(Scene):
         self.ui.surface(spot, self.ui.palette.panel, chosen=is_selected)
         keys, words = cut_right(inset(row, 14, 0), 320, theme.GAP)
         self.canvas.text(translate(name), words)
-        if is_selected and self._is_listening:
+        if is_selected and self.window.keyboard.is_capturing:
             self.canvas.text(_("Press a key, or Esc to keep it"), keys, colour=theme.GOOD, bold=True, align=RIGHT)
         elif names := self.window.keymap.key_names(action):
             self.canvas.text(", ".join(names), keys, colour=theme.ACCENT, bold=True, align=RIGHT)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-import arcade
 from arcade import LRBT, Rect
 from arcade.types import Color
 
@@ -46,8 +45,7 @@ class RaceScene(Scene):
         self.ask(racers_form(KINDS[self.level.kind], self._racers(), self.lanes.start))
 
     def drag(self, button: int, right: float, up: float) -> None:
-        if button != arcade.MOUSE_BUTTON_LEFT:
-            self.lanes.camera.pan(right, up)
+        self.lanes.camera.drag(button, right, up)
 
     def scroll(self, clicks: float) -> None:
         self.lanes.camera.scroll(clicks, self.pointer)

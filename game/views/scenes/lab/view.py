@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-import arcade
 from arcade import XYWH, Rect
 from arcade.types import Color
 
@@ -51,8 +50,7 @@ class LabScene(Scene):
         self.lanes.start(self._chosen)
 
     def drag(self, button: int, right: float, up: float) -> None:
-        if button != arcade.MOUSE_BUTTON_LEFT:
-            self.lanes.camera.pan(right, up)
+        self.lanes.camera.drag(button, right, up)
 
     def scroll(self, clicks: float) -> None:
         self.lanes.camera.scroll(clicks, self.pointer)

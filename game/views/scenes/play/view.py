@@ -146,8 +146,7 @@ class PlayScene(Scene):
         self.session.view.release(self.stage.cell_at(self.pointer))
 
     def drag(self, button: int, right: float, up: float) -> None:
-        if button != arcade.MOUSE_BUTTON_LEFT:
-            self._camera.pan(right, up)
+        self._camera.drag(button, right, up)
 
     def scroll(self, clicks: float) -> None:
         self._camera.scroll(clicks, self.pointer)
