@@ -97,3 +97,16 @@ def test_a_large_maze_is_drawn_far_and_near(player):
     )
     player.keys("KEY_0")
     assert not scene.stage.camera.is_zoomed
+
+
+@pytest.mark.parametrize("solvers", [None, ["bfs"], ["bfs", "dfs"]], ids=["play", "lab", "race"])
+def test_a_right_drag_pans_and_a_left_drag_does_not(player, start, solvers):
+    camera = start("m" + "0" * 200 + "e", solvers).stage.camera
+    player.frames()
+    player.keys("F")
+    x, y = camera.viewport.center
+    before = camera.position.x
+    player.drag((x, y + 60), (x - 72, y + 60))
+    assert camera.position.x == before
+    player.drag((x, y + 60), (x - 72, y + 60), button=4)
+    assert camera.position.x == pytest.approx(before + 72 / camera.zoom)
