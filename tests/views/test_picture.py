@@ -166,6 +166,19 @@ def test_a_board_that_slid_into_view_looks_like_one_that_was_jumped_to(player, s
     assert gap(slid, jumped) == 0
 
 
+def test_the_labs_numbers_stay_off_a_board_that_fills_its_view(player, start, monkeypatch):
+    scene = start("\n".join(generate_maze(121, 121).board()), ["bfs"])
+    player.until(lambda: scene.contest.playback)
+    player.keys("END", "F")
+    player.frames(10, 0.1)
+    numbered = player.picture()
+    monkeypatch.setattr("game.views.scenes.lab.view._number_the_edges", lambda *arguments: None)
+    numbers = ImageChops.difference(numbered, player.picture(advance=False))
+    view, height = scene.stage.camera.viewport, numbers.height
+    assert numbers.crop((0, height - view.top, view.left, height - view.bottom)).getbbox()
+    assert not numbers.crop((view.left, height - view.top, view.right, height - view.bottom)).getbbox()
+
+
 def test_the_view_follows_a_walking_mouse_but_not_one_that_is_a_blur(player, start):
     scene = start("m" + "0" * 3000 + "e", ["bfs"])
     player.until(lambda: scene.contest.playback)

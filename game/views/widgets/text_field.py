@@ -97,7 +97,7 @@ class TextField:
         canvas.embed(self._layout.draw)
         if has_focus:
             x = self._layout.get_point_from_position(self._caret.position)[0] - self._layout.view_x
-            canvas.rectangle(XYWH(inner.left + x / canvas.scale, rect.y, 2, rect.height - 18), theme.ACCENT, 0)
+            canvas.rectangle(XYWH(inner.left + x / canvas.scale + 1, rect.y, 2, rect.height - 18), theme.ACCENT, 0)
 
     def _settle(self, place: Rect, scale: float, points: float) -> None:
         if place == self._place:

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from arcade import XYWH, Rect
+from arcade import LRBT, XYWH, Rect
 from arcade.types import Color
 
 from game import solvers
@@ -79,13 +79,18 @@ class LabScene(Scene):
         line, self.toast_area = cut_bottom(area, 50)
         with self.canvas.unhurried():
             self.ui.remark(line, *self._commentary())
-        self.lanes.paint_stages(self.canvas, [inset(self.toast_area, MARGIN, GAP).move(dy=-GAP)])
-        if self.stage.tile >= _SMALLEST_NUMBERED_TILE:
-            stage, maze = self.stage, self.contest.maze
+        self._paint_board(self.toast_area)
+
+    def _paint_board(self, area: Rect) -> None:
+        canvas, stage, maze = self.canvas, self.stage, self.contest.maze
+        gutter, across = (canvas.text_width(str(count - 1), theme.SMALL) + GAP for count in (maze.rows, maze.columns))
+        view = LRBT(area.left + gutter, area.right - MARGIN, area.bottom, area.top - MARGIN)
+        self.lanes.paint_stages(canvas, [view])
+        if stage.tile >= max(_SMALLEST_NUMBERED_TILE, across - GAP / 2):
             first_cell = stage.rect_of(stage.centre_of(maze.index(0, 0)))
             board = stage.rect_of(stage.ground.extent.center, *stage.ground.extent.size)
-            size = maze.rows, maze.columns
-            _number_the_edges(self.canvas, self.toast_area, board, first_cell, size, self.ui.palette.muted)
+            shown = board.intersection(view) or view
+            _number_the_edges(canvas, shown, gutter, first_cell, (maze.rows, maze.columns), self.ui.palette.muted)
 
     def _paint_panel(self, area: Rect, step: int) -> None:
         ui, entrant = self.ui, self.contest.entrants[0]
@@ -111,12 +116,11 @@ class LabScene(Scene):
 
 
 @remembered
-def _number_the_edges(canvas: Canvas, area: Rect, board: Rect, first_cell: Rect, size: Cell, colour: Color) -> None:
-    """So that a cell in the panel can be found on the board."""
-    above, beside = min(board.top, area.top - MARGIN) + 8, max(board.left - 12, area.left + 12)
-    inside, tile = inset(area, MARGIN), first_cell.width
-    columns = _between((inside.left - first_cell.x) / tile, (inside.right - first_cell.x) / tile, size[1])
-    rows = _between((first_cell.y - inside.top) / tile, (first_cell.y - area.bottom) / tile, size[0])
+def _number_the_edges(canvas: Canvas, shown: Rect, gutter: float, first_cell: Rect, size: Cell, colour: Color) -> None:
+    """Outside the part of the board that is shown, so that a cell in the panel can be found on it."""
+    above, beside, tile = shown.top + MARGIN / 2, shown.left - gutter / 2, first_cell.width
+    columns = _between((shown.left - first_cell.x) / tile, (shown.right - first_cell.x) / tile, size[1])
+    rows = _between((first_cell.y - shown.top) / tile, (first_cell.y - shown.bottom) / tile, size[0])
     numbers = [(column, first_cell.x + column * tile, above) for column in columns]
     numbers += [(row, beside, first_cell.y - row * tile) for row in rows]
     for number, x, y in numbers:
