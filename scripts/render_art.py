@@ -1,12 +1,17 @@
-"""Render `assets/svg` to the icons and to the looks' folders. Run it after changing the art.
+"""Render the folders of `assets/svg`: `interface` to the icons, and each other to the look of its name.
 
-In a sheet, each inner `<svg id=...>` is a sprite. A wall's file is a template: its outline is replaced by each
-of the 16 ways in which four cells can meet at a corner, and the tiles are saved side by side.
+    python -m scripts.render_art [FOLDER...]
+
+In a sheet, each inner `<svg id=...>` is a picture, and 100 units are a cell. `data-pixels`, on it or on the sheet, sets
+another width. A file with a path called `outline` is a template for tiles that join up. The path is replaced by each of
+the 16 ways in which four cells can meet at a corner, and the pictures are saved side by side.
 """
 
 import io
-import re
+import sys
+from collections.abc import Iterator
 from pathlib import Path
+from xml.etree import ElementTree
 
 import resvg_py
 from PIL import Image
@@ -14,38 +19,31 @@ from PIL import Image
 from game.views.images import SHRINK, SMALL_FOLDER
 
 ASSETS = Path(__file__).parents[1] / "assets"
-SHEETS = {"mouse": 384, "android": 384, "ground": 384, "marks": 256, "icons": 144}
-WALLS = ("hedge", "steel")
-WALL_PIXELS = 300
-# Bits of a wall tile's number, as `game/views/stage/tile_art.py` counts them.
+CELL_PIXELS = 256
+# Bits of a corner's number, as `game/views/stage/tile_art.py` counts them.
 QUADRANTS = {(-1, -1): 1, (1, -1): 2, (-1, 1): 4, (1, 1): 8}
+_SVG = "{http://www.w3.org/2000/svg}svg"
 
 
-def file_for(sprite: str) -> Path:
-    """A sprite goes to the look whose manifest names it, or else to the common one."""
-    if sprite == "app_icon":
-        return ASSETS / "icons" / "app.png"
-    if sprite.startswith("icon_"):
-        return ASSETS / "icons" / f"{sprite.removeprefix('icon_')}.png"
-    manifests = [ASSETS / "looks" / "common" / "look.toml", *sorted(ASSETS.glob("looks/*/look.toml"))]
-    owners = [manifest for manifest in manifests if re.search(rf'art = [^=]*"{sprite}"', manifest.read_text())]
-    return (owners or manifests)[0].with_name(f"{sprite}.png")
+def render(root: ElementTree.Element, width: int, height: int) -> Image.Image:
+    root.attrib |= {"width": str(width), "height": str(height)}
+    png = resvg_py.svg_to_bytes(svg_string=ElementTree.tostring(root, "unicode"))
+    return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
-def render(svg: str, pixels: int) -> Image.Image:
-    return Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, width=pixels, height=pixels))))
-
-
-def render_sheet(name: str, pixels: int) -> None:
-    sheet = (ASSETS / "svg" / f"{name}.svg").read_text()
-    for sprite, x, side in re.findall(r'<svg id="(\w+)" x="(\d+)" width="(\d+)"', sheet):
-        alone = re.sub(rf' *<svg id="(?!{sprite}").*</svg>\n', "", sheet)
-        cropped = re.sub(r'viewBox="[^"]*"', f'viewBox="{x} 0 {side} {side}"', alone, count=1)
-        render(cropped, pixels).save(file_for(sprite), optimize=True)
+def sheet_pictures(root: ElementTree.Element) -> Iterator[tuple[str, Image.Image]]:
+    pictures = root.findall(f".//{_SVG}[@id]")
+    for wanted in pictures:
+        for picture in pictures:
+            picture.set("display", "inline" if picture is wanted else "none")
+        x, y, width, height = (float(wanted.get(name, 0)) for name in ("x", "y", "width", "height"))
+        pixels = int(wanted.get("data-pixels") or root.get("data-pixels") or width * CELL_PIXELS / 100)
+        root.set("viewBox", f"{x} {y} {width} {height}")
+        yield wanted.attrib["id"], render(root, pixels, round(pixels * height / width))
 
 
 def outline(number: int, radius: int) -> str:
-    """The walls around a corner at the origin. Outer and inner corners are both rounded."""
+    """The tiles around a corner at the origin. Outer and inner corners are both rounded."""
     path = ""
     for (x, y), bit in QUADRANTS.items():
         beside = bool(number & QUADRANTS[-x, y]) + bool(number & QUADRANTS[x, -y])
@@ -58,28 +56,36 @@ def outline(number: int, radius: int) -> str:
     return path or "M200 200h1v1z"
 
 
-def render_wall(name: str) -> None:
-    template = (ASSETS / "svg" / f"{name}.svg").read_text()
-    strip = Image.new("RGBA", (16 * WALL_PIXELS, WALL_PIXELS))
+def corner_strip(root: ElementTree.Element, path: ElementTree.Element) -> Image.Image:
+    strip = Image.new("RGBA", (16 * CELL_PIXELS, CELL_PIXELS))
     for number in range(16):
-        found = re.search(r'data-radius="(\d+)" d="([^"]*)"', template)
-        assert found
-        svg = template.replace(found[2], outline(number, int(found[1])))
-        strip.paste(render(svg, WALL_PIXELS), (number * WALL_PIXELS, 0))
-    strip.save(file_for(name), optimize=True)
+        path.set("d", outline(number, int(path.attrib["data-radius"])))
+        strip.paste(render(root, CELL_PIXELS, CELL_PIXELS), (number * CELL_PIXELS, 0))
+    return strip
 
 
-def shrink_looks() -> None:
-    for file in ASSETS.glob("looks/*/*.png"):
-        small = file.parent / SMALL_FOLDER / file.name
-        small.parent.mkdir(exist_ok=True)
-        with Image.open(file) as art:
-            art.convert("RGBA").reduce(SHRINK).save(small, optimize=True)
+def pictures_in(folder: Path) -> Iterator[tuple[str, Image.Image]]:
+    for file in sorted(folder.glob("*.svg")):
+        root = ElementTree.parse(file).getroot()
+        path = root.find(".//*[@id='outline']")
+        if path is None:
+            yield from sheet_pictures(root)
+        else:
+            yield file.stem, corner_strip(root, path)
+
+
+def render_folder(name: str) -> None:
+    target = ASSETS / "icons" if name == "interface" else ASSETS / "looks" / name
+    pictures = dict(pictures_in(ASSETS / "svg" / name))
+    (target / SMALL_FOLDER).mkdir(parents=True, exist_ok=True)
+    for old in target.rglob("*.png"):
+        old.unlink()
+    for stem, picture in pictures.items():
+        picture.save(target / f"{stem}.png", optimize=True)
+        if picture.width >= CELL_PIXELS:
+            picture.reduce(SHRINK).save(target / SMALL_FOLDER / f"{stem}.png", optimize=True)
 
 
 if __name__ == "__main__":
-    for sheet_name, size in SHEETS.items():
-        render_sheet(sheet_name, size)
-    for wall in WALLS:
-        render_wall(wall)
-    shrink_looks()
+    for folder_name in sys.argv[1:] or [folder.name for folder in (ASSETS / "svg").iterdir()]:
+        render_folder(folder_name)

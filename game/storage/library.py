@@ -28,6 +28,8 @@ class Pack:
     is_bundled: bool = False
     about: str = ""
     kinds: tuple[str, ...] = ()
+    look: str = ""
+    """A folder in `assets/looks`. With none, each level wears that of its kind."""
     problem: Message | None = field(default=None, init=False)
 
     @classmethod
@@ -63,10 +65,16 @@ class Pack:
 def bundled_packs() -> tuple[Pack, ...]:
     folder = bundled("levels")
     index = tomllib.loads((folder / "packs.toml").read_text(encoding="utf-8"))
-    return tuple(
-        Pack(pack["name"], tuple(folder / file for file in pack["files"]), True, pack["about"], tuple(pack["kinds"]))
-        for pack in index["pack"]
-    )
+    packs = []
+    for entry in index["pack"]:
+        files = tuple(folder / file for file in entry["files"])
+        packs.append(Pack(entry["name"], files, True, entry["about"], tuple(entry["kinds"]), entry.get("look", "")))
+    return tuple(packs)
+
+
+def campaign(kind: str | None = None) -> list[Pack]:
+    """The packs of one kind's journey, or of all, in order."""
+    return [pack for pack in bundled_packs() if pack.look and kind in (None, *pack.kinds)]
 
 
 def level_text(level: Level) -> str:

@@ -60,6 +60,11 @@ class GameWindow(GuardedWindow):
     def scene(self) -> Stacked:
         return self.scenes.top
 
+    @property
+    def is_lively(self) -> bool:
+        """Whether scenery and idle characters may move."""
+        return not self.settings.reduced_motion
+
     def redraw(self) -> None:
         self.dirty = True
 

@@ -38,7 +38,10 @@ class Stage:
         self._marks, self._beacons = Stamps(), Stamps()
         self._scale = 1.0
 
-    def frame(self, viewport: Rect, scale: float) -> None:
+    def live(self, seconds: float, is_lively: bool) -> bool:
+        return False
+
+    def frame(self, viewport: Rect, scale: float, whole: Rect | None = None) -> None:
         """Take these pixels of the window, of which a unit has `scale`."""
         self._scale = scale
         self.camera.frame(viewport, self.ground.extent)
