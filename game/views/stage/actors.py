@@ -63,6 +63,10 @@ class Actor(arcade.Sprite):
     def rehearse(self) -> None:
         """Have ready the pictures that it will soon need, so that none holds up a step."""
 
+    def idle(self, seconds: float, is_lively: bool) -> bool:
+        """Returns whether its picture changed."""
+        return False
+
     def _load(self, *suffixes: str) -> None:
         for suffix in suffixes:
             images.send_to_gpu(images.texture(self.art(suffix), self.pixels))

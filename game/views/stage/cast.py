@@ -125,6 +125,12 @@ class Cast:
             self._changed.clear()
         return bool(turning)
 
+    def idle(self, seconds: float, is_lively: bool) -> bool:
+        """Let those who stand still fidget, or put them at rest. Returns whether a picture changed."""
+        fidgeting = [actor for actor in self.lively if actor.idle(seconds, is_lively)]
+        self._changed.update(fidgeting)
+        return bool(fidgeting)
+
     def _new_actor(self, name: str) -> Actor:
         actor = ACTS[self._look.pieces[name].acts](name, self._look)
         self._sprites.append(actor)
