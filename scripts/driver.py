@@ -16,7 +16,14 @@ _ARROWS = {"u": "UP", "d": "DOWN", "l": "LEFT", "r": "RIGHT"}
 
 class Driver:
     def __init__(self, window: GameWindow) -> None:
+        """The scenery rests and scenes change at once, so that every run is quick and the same."""
         self.window = window
+        window.liveliness.forced = False
+
+    def wake(self) -> None:
+        """Turn on ambient motion and transitions, however slow the machine is. Reduced motion still stills them."""
+        self.window.liveliness.forced = True
+        self.window.redraw()
 
     @property
     def scene(self) -> Any:

@@ -51,11 +51,15 @@ class Gamepad:
     Some systems send a gamepad's events from another thread. So they wait in a queue for the next frame.
     """
 
-    def __init__(self, window: arcade.Window, keymap: Keymap, held: Held, keyboard: Keyboard) -> None:
+    def __init__(
+        self, window: arcade.Window, keymap: Keymap, held: Held, keyboard: Keyboard, used: Callable[[], object]
+    ) -> None:
+        """`used` is called whenever a button is pressed."""
         self._window = window
         self._keymap = keymap
         self._held = held
         self._keyboard = keyboard
+        self._used = used
         self._ticks = 0
         self._has_focus = True
         self._manager: ControllerManager | None = None
@@ -174,6 +178,7 @@ class Gamepad:
             self._press(source, button)
 
     def _press(self, source: tuple[Controller, str], button: str) -> None:
+        self._used()
         self._keymap.show_gamepad(True)
         if self._keyboard.is_capturing:
             if button == Action.BACK.value.button:

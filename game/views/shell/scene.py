@@ -27,12 +27,15 @@ from game.views.widgets.text_field import TextField
 
 class Scene(Stacked, Screen):
     window: GameWindow
+    command_names: dict[Action, tuple[str, str]]
+    """The name and the icon that an action has in this scene's menu of commands, where its own would not do."""
 
     def __init__(self, window: GameWindow, palette: theme.Palette | None = None) -> None:
         super().__init__(window)
         self.canvas = window.easel
         self.ui = Controls(self.canvas, palette or load_look().palette)
         self.gestures: Sequence[Gesture] = ()
+        self.command_names = {}
         self.pointer = (-1.0, -1.0)
         """In units."""
         self.toast_area: Rect | None = None
@@ -88,7 +91,7 @@ class Scene(Stacked, Screen):
         self.window.held.clear()
         self._touch()
 
-    def bars(self) -> Bars:
+    def bars(self, floating: bool = False) -> Bars:
         return Bars(self.ui, self.window.keymap, self.handlers())
 
     def attempt(self, deed: Callback) -> None:

@@ -1,6 +1,7 @@
 """The window: a stack of scenes, and what they share. It draws only when something has changed."""
 
 import contextlib
+import time
 
 import pyglet
 
@@ -17,6 +18,7 @@ from game.views.shell.errors import GuardedWindow
 from game.views.shell.gamepad import Gamepad
 from game.views.shell.held import Held
 from game.views.shell.keyboard import Keyboard
+from game.views.shell.liveliness import Liveliness
 from game.views.shell.sounds import Sounds
 from game.views.shell.stack import Directory, SceneStack, Stacked
 from game.views.shell.toasts import Toasts
@@ -50,9 +52,11 @@ class GameWindow(GuardedWindow):
         self.keymap = Keymap(self.progress, self.redraw)
         self.held = Held(lambda: self.scene)
         self.keyboard = Keyboard(lambda: self.scene, self.keymap, self.held, self.read_layout)
-        self.gamepad = Gamepad(self, self.keymap, self.held, self.keyboard)
+        self.liveliness = Liveliness(self.settings, self.get_size())
+        self.gamepad = Gamepad(self, self.keymap, self.held, self.keyboard, self.liveliness.note_input)
         self.push_handlers(self.keyboard)
         self.push_handlers(self.gamepad)
+        self.push_handlers(self.liveliness)
         self._is_quitting = False
         language.use(self.settings.language)
 
@@ -63,7 +67,7 @@ class GameWindow(GuardedWindow):
     @property
     def is_lively(self) -> bool:
         """Whether scenery and idle characters may move."""
-        return not self.settings.reduced_motion
+        return self.liveliness.is_lively
 
     def redraw(self) -> None:
         self.dirty = True
@@ -78,6 +82,7 @@ class GameWindow(GuardedWindow):
         if self._is_quitting:
             self.close()
             return
+        self.liveliness.tick(seconds)
         self.gamepad.tick()
         self.held.tick(seconds)
         self.scene.tick(seconds)
@@ -85,7 +90,9 @@ class GameWindow(GuardedWindow):
             self.tell(language.translate(self.progress.database.notices.pop(0)), bad=True)
         if self.toasts.grow_older(seconds) or self.dirty or self.easel.painter.is_behind:
             self.dirty = False
+            began = time.perf_counter()
             self.draw(seconds)
+            self.liveliness.note_drawing(time.perf_counter() - began)
         self.sounds.start_waiting()
         if not self._has_icon:
             # pyglet is slow to convert it, so it comes after the first picture.
