@@ -49,6 +49,17 @@ class Advice(NamedTuple):
     text: str
     mood: Literal["tip", "busy", "warning"]
     button: tuple[str, Callable[[], object]] | None = None
+    face: str = ""
+    """The piece that it is about."""
+
+
+class Character(NamedTuple):
+    """Someone whom the player plays against."""
+
+    name: str
+    habit: Message
+    piece: str
+    """Its name in a look's table of pieces."""
 
 
 class PlanWords(Protocol):
@@ -150,6 +161,9 @@ class KindView:
 
     def extras(self) -> list[Extra]:
         return []
+
+    def opponent(self) -> Character | None:
+        return None
 
     def advice(self) -> Advice | None:
         return None

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from itertools import accumulate, groupby
 
 from game.core.budget import Budget
+from game.core.errors import Message
 from game.core.solver import Attempt
+from game.core.view import Character
 from game.maze.mouse_walk import MouseWalk, is_walked, route_of
 from game.maze.rules import Maze
 from game.maze.searches import SEARCHES
@@ -13,6 +15,19 @@ from game.search.trace import Trace
 
 RIVAL_SPEED = 4.0
 """Cost a second: four open cells, or most of one of mud."""
+
+RIVALS = {
+    "dfs": Character("Dash", Message("Dash dives down every path to its end."), "rival"),
+    "backtrack": Character("Crumb", Message("Crumb goes back to the last turning after a dead end."), "rival"),
+    "wall-follower": Character("Hugo", Message("Hugo always keeps one paw on the wall."), "rival"),
+    "greedy": Character("Gobble", Message("Gobble follows the smell of cheese, even through mud."), "rival"),
+    "bfs": Character("Ripple", Message("Ripple takes the fewest steps, mud or no mud."), "rival"),
+    "astar": Character("Star", Message("Star always knows the quickest way."), "rival"),
+    "dijkstra": Character("Penny", Message("Penny counts the cost of every step."), "rival"),
+    "bidirectional": Character("Echo", Message("Echo plans the way from both ends at once."), "rival"),
+    "bfs-forward": Character("Slant", Message("Slant only ever goes down or to the right."), "rival"),
+}
+"""Who races with each search."""
 
 # The search runs while the level opens, so it must be over in a few frames.
 _MOST_CELLS = 50_000

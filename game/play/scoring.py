@@ -4,7 +4,7 @@ from game.core.level import Level
 from game.core.replay import MOVES_A_SLICE, replaying
 from game.core.slices import Sliced
 from game.kinds import KINDS
-from game.storage.progress import Score
+from game.storage.progress import Progress, Score
 
 
 def shortest_solution(level: Level) -> Sliced[str | None]:
@@ -36,3 +36,17 @@ def stars(level: Level, target: int, score: Score) -> int:
     if score.helped or score.cost > for_two:
         return 1
     return 3 if score.cost <= for_three else 2
+
+
+def stars_for_no_way(helped: bool) -> int:
+    """For showing that a level cannot be won."""
+    return 1 if helped else 3
+
+
+def stars_of(level: Level, target: int | None, progress: Progress) -> int:
+    """The most that the player has earned. 0 for a level that is unfinished, or was won but has no par."""
+    if score := progress.best_score(level.puzzle):
+        return stars(level, target, score) if target else 0
+    if progress.has_no_way(level.puzzle):
+        return stars_for_no_way(helped=not progress.found_no_way_alone(level.puzzle))
+    return 0

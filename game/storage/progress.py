@@ -85,11 +85,15 @@ class Progress:
             ("DELETE FROM games WHERE level = ?", (key,)),
         )
 
-    def record_no_way(self, puzzle: Puzzle) -> None:
-        """A level that cannot be won is finished by finding that out."""
-        self.remember(f"no way {level_key(puzzle)}", True)
+    def record_no_way(self, puzzle: Puzzle, helped: bool = False) -> None:
+        """A level that cannot be won is finished by finding that out. Help never replaces the player's own finding."""
+        if not self.found_no_way_alone(puzzle):
+            self.remember(f"no way {level_key(puzzle)}", "helped" if helped else True)
 
     def has_no_way(self, puzzle: Puzzle) -> bool:
+        return self.recall(f"no way {level_key(puzzle)}") in (True, "helped")
+
+    def found_no_way_alone(self, puzzle: Puzzle) -> bool:
         return self.recall(f"no way {level_key(puzzle)}") is True
 
     def is_finished(self, puzzle: Puzzle) -> bool:
