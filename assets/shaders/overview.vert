@@ -5,11 +5,11 @@ uniform WindowBlock {
     mat4 view;
 } window;
 
-uniform vec2 board_size;
+uniform vec4 board;  // Left, top, right and bottom.
 in vec2 in_uv;
 out vec2 place;  // Columns right, and rows down.
 
 void main() {
-    place = in_uv * board_size;
+    place = mix(board.xy, board.zw, in_uv);
     gl_Position = window.projection * window.view * vec4(place.x, -place.y, 0.0, 1.0);
 }

@@ -10,6 +10,8 @@ from PIL import Image
 from game.resources import bundled
 
 SMALL_FOLDER, SHRINK = "small", 4
+_SHARP_ENOUGH = 0.8
+_FRAMES_IN_A_STRIP = 16
 _serial = itertools.count()
 
 
@@ -34,7 +36,7 @@ def _read(file: Path) -> Image.Image:
     return image
 
 
-_full_size = lru_cache(16)(_read)
+_full_size = lru_cache(4)(_read)
 
 
 @lru_cache(64)
@@ -46,12 +48,21 @@ def _shrunk(file: Path) -> Image.Image:
 
 @lru_cache(256)
 def resampled(file: Path, pixels: int, frame: int = 0) -> Image.Image:
-    """A square picture, or one square frame of a strip. The caller must not change it."""
+    """A picture of this height, or one square frame of a strip. The caller must not change it."""
     image = _shrunk(file)
-    if pixels > image.height * 2 // 3:
+    if pixels > image.height * _SHARP_ENOUGH:
         image = _full_size(file)
-    side, pixels = image.height, max(pixels, 1)
-    return image.crop((frame * side, 0, (frame + 1) * side, side)).resize((pixels, pixels), Image.Resampling.LANCZOS)
+    if image.width == _FRAMES_IN_A_STRIP * image.height:
+        image = image.crop((frame * image.height, 0, (frame + 1) * image.height, image.height))
+    pixels = max(pixels, 1)
+    return image.resize((round(pixels * image.width / image.height), pixels), Image.Resampling.LANCZOS)
+
+
+@cache
+def aspect(file: Path) -> float:
+    """Width over height."""
+    width, height = _shrunk(file).size
+    return 1 if width == _FRAMES_IN_A_STRIP * height else width / height
 
 
 @lru_cache(64)

@@ -37,10 +37,10 @@ class CameraControls:
 
     def _zoom_on_subject(self, factor: float) -> None:
         camera = self._camera
-        camera.zoom_by(factor, camera.pixel_of(self._subject()) if camera.following else camera.viewport.center)
+        camera.zoom_by(factor, camera.pixel_of(self._subject()) if camera.following else camera.area.center)
 
     def scroll(self, clicks: float, pointer: Point2) -> None:
-        view, scale = self._camera.viewport, self._window.easel.scale
+        view, scale = self._camera.area, self._window.easel.scale
         pixel = pointer[0] * scale, pointer[1] * scale
         self._camera.following = False
         self._camera.zoom_by(_ZOOM**clicks, pixel if view.point_in_rect(pixel) else view.center)

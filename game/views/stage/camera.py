@@ -11,7 +11,7 @@ from game.views.stage.places import Place
 _LARGEST_TILE = 320
 _MARGIN = 0.2
 """Around the board, in cells."""
-_ALL_DEPTHS = 20_000
+ALL_DEPTHS = 20_000
 # As shares of the view: how far its subject may stray from the middle before it follows, and at the very most.
 _SLACK, _SIGHT = 0.15, 0.42
 
@@ -27,10 +27,13 @@ def _near(value: float, middle: float, reach: float) -> float:
 
 class BoardCamera(arcade.Camera2D):
     def __init__(self) -> None:
-        super().__init__(LBWH(0, 0, 1, 1), near=-_ALL_DEPTHS, far=_ALL_DEPTHS)
+        super().__init__(LBWH(0, 0, 1, 1), near=-ALL_DEPTHS, far=ALL_DEPTHS)
         self.following = True
+        self.area = LBWH(0, 0, 1, 1)
+        """The part of the viewport that is the board's. The rest is for the land around it."""
         self._board = LBWH(0, 0, 1, 1)
-        self._framed: tuple[Rect, Rect] | None = None
+        self._framed: object = None
+        self.in_sight = LBWH(0, 0, 1, 1)
         self._fitting_tile = 1.0
         self._wanted_tile = 0.0
         self._wanted_centre = 0.0, 0.0
@@ -40,17 +43,19 @@ class BoardCamera(arcade.Camera2D):
         return self.zoom > self._fitting_tile
 
     @property
-    def in_sight(self) -> Rect:
-        return XYWH(*self.position, self.viewport.width / self.zoom, self.viewport.height / self.zoom)
+    def centre(self) -> Place:
+        """The place in the middle of the board's area."""
+        return self._wanted_centre
 
-    def frame(self, viewport: Rect, extent: Rect) -> None:
+    def frame(self, viewport: Rect, area: Rect, extent: Rect, largest_tile: float) -> None:
         """Show a board of this extent in these pixels."""
-        if (viewport, extent) == self._framed:
+        if (viewport, area, extent, largest_tile) == self._framed:
             return
-        self._framed = viewport, extent
+        self._framed = viewport, area, extent, largest_tile
         self.update_values(viewport.min_size(1, 1))
+        self.area = area.min_size(1, 1)
         self._board = extent.resize(extent.width + 2 * _MARGIN, extent.height + 2 * _MARGIN)
-        fitting = min(viewport.width / self._board.width, viewport.height / self._board.height)
+        fitting = min(area.width / self._board.width, area.height / self._board.height, largest_tile)
         self._fitting_tile = _snapped(max(fitting, 0.01))
         self._settle()
 
@@ -71,7 +76,7 @@ class BoardCamera(arcade.Camera2D):
         x, y = self.place_at(pixel)
         self._wanted_tile = min(max((self._wanted_tile or self.zoom) * factor, self._fitting_tile), _LARGEST_TILE)
         self._settle()
-        right, up = pixel[0] - self.viewport.x, pixel[1] - self.viewport.y
+        right, up = pixel[0] - self.area.x, pixel[1] - self.area.y
         self._wanted_centre = x - right / self.zoom, y - up / self.zoom
         self._settle()
 
@@ -90,8 +95,8 @@ class BoardCamera(arcade.Camera2D):
             goal = _near(now, subject, length * _SLACK)
             return _near(now + (goal - now) * min(seconds * 9, 1), subject, length * _SIGHT)
 
-        before, sight, (x, y) = self.position, self.in_sight, self._wanted_centre
-        self._wanted_centre = glide(x, place[0], sight.width), glide(y, place[1], sight.height)
+        before, (width, height), (x, y) = self.position, self.area.size / self.zoom, self._wanted_centre
+        self._wanted_centre = glide(x, place[0], width), glide(y, place[1], height)
         self._settle()
         return self.position != before
 
@@ -106,10 +111,11 @@ class BoardCamera(arcade.Camera2D):
 
     def _settle(self) -> None:
         tile = self.zoom = max(_snapped(self._wanted_tile), self._fitting_tile)
-        view, board = self.viewport, self._board
-        x = _near(self._wanted_centre[0], board.x, max(board.width - view.width / tile, 0) / 2)
-        y = _near(self._wanted_centre[1], board.y, max(board.height - view.height / tile, 0) / 2)
+        view, area, board = self.viewport, self.area, self._board
+        x = _near(self._wanted_centre[0], board.x, max(board.width - area.width / tile, 0) / 2)
+        y = _near(self._wanted_centre[1], board.y, max(board.height - area.height / tile, 0) / 2)
         self._wanted_centre = x, y
         # The corners of cells must fall on whole pixels.
-        origin_x, origin_y = round(view.x - x * tile), round(view.y - y * tile)
+        origin_x, origin_y = round(area.x - x * tile), round(area.y - y * tile)
         self.position = (view.x - origin_x) / tile, (view.y - origin_y) / tile
+        self.in_sight = XYWH(*self.position, view.width / tile, view.height / tile)

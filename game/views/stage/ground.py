@@ -1,22 +1,25 @@
 """All that stands still on a board, and the marks that cover many of its cells."""
 
+import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
 import arcade
+from arcade import Rect
 from PIL import Image, ImageChops
 
-from game.core.terrain import Terrain
+from game.core.terrain import NOTHING, Terrain
 from game.core.view import Spread
 from game.views import images
 from game.views.stage.camera import BoardCamera
+from game.views.stage.land import Land
 from game.views.stage.look import Look
 from game.views.stage.mosaic import mosaic
 from game.views.stage.overview import Overview
 from game.views.stage.places import Block
 from game.views.stage.search_marks import SearchMarks, SearchMoment
 from game.views.stage.tile_art import as_image, extent_of
-from game.views.stage.tiles import Textures, Tiles, floors_and_walls, sort_by_depth
+from game.views.stage.tiles import NO_COVER, Cover, Tiles, cover_of, sort_by_depth
 from game.views.stamps import Stamp, Stamps
 
 SMALLEST_TILE = 6
@@ -36,7 +39,7 @@ class _View(NamedTuple):
 
 
 class Ground:
-    def __init__(self, terrain: Terrain, look: Look, standing: arcade.SpriteList[arcade.Sprite]) -> None:
+    def __init__(self, terrain: Terrain, look: Look, standing: arcade.SpriteList[arcade.Sprite], seed: str) -> None:
         """Its walls go into `standing`, to be sorted among the actors."""
         self.terrain, self.look = terrain, look
         self.extent = extent_of(terrain).rect
@@ -49,7 +52,10 @@ class Ground:
         self._floors, self._search_tiles = Tiles(self._lying, terrain.width, 0), Tiles(self._lying, terrain.width, 1)
         self._spread_sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self._spread_tiles = Tiles(self._spread_sprites, terrain.width, 2)
-        self._walls = Tiles(standing, terrain.width)
+        self._walls, self._trims = (Tiles(standing, terrain.width, depth, stands=True) for depth in (0, 0.001))
+        self._seed = zlib.crc32(seed.encode())
+        self.land = Land(look, seed, self._lying, self._is_off_the_board)
+        self._is_solid = NOTHING not in as_image(terrain).crop(extent_of(terrain)).tobytes()
         self._overview = Overview(terrain, look)
         self._tint = Stamps()
         self._view: _View | None = None
@@ -63,6 +69,7 @@ class Ground:
         self.terrain, self._overview = terrain, Overview(terrain, self.look)
         if not self._is_edited:
             self._is_edited = True
+            self.land.clear()
             self._cover(self._view)
         elif changed and self._view:
             left, top, right, bottom = changed
@@ -70,6 +77,13 @@ class Ground:
             touched = Block(left - 1, top - 1, right + 1, bottom + 1).rect.intersection(self._view.block.rect)
             if touched:
                 self._cover_part(Block.under(touched, terrain), self._view.pixels)
+
+    def _is_off_the_board(self, rect: Rect) -> bool:
+        if not rect.overlaps(self.extent):
+            return True
+        if self._is_solid or self._is_edited:
+            return False
+        return as_image(self.terrain).crop(Block.under(rect, self.terrain)).getbbox() is None
 
     def _is_one_picture(self, view: _View) -> bool:
         return view.pixels < _SMALLEST_WALL and view.block.rect == self.extent and not self._is_edited
@@ -91,7 +105,7 @@ class Ground:
         """The sprites of the cells that have left the view go to those that have come into it."""
         width, strips = self.terrain.width, view.block.without(before)
         gone = [cell for strip in before.without(view.block) for cell in strip.cells(width)]
-        self._show({}, {}, gone)
+        self._show(NO_COVER, gone)
         for strip in strips:
             self._cover_part(strip, view.pixels)
         if self._search_marks:
@@ -100,24 +114,24 @@ class Ground:
     def _cover(self, view: _View | None) -> None:
         self._picture.size = 0, 0
         if not view:
-            self._show({}, {})
+            self._show(NO_COVER)
         elif self._is_one_picture(view):
             self._picture.texture, self._picture.size = _mosaic(self.terrain, self.look, view), self.extent.size
             self._picture.position = self.extent.center
-            self._show({}, {})
+            self._show(NO_COVER)
         else:
-            self._show(*floors_and_walls(self.terrain, self.look, *view))
+            self._show(cover_of(self.terrain, self.look, *view, self._seed))
 
     def _cover_part(self, block: Block, pixels: int) -> None:
-        floors, walls = floors_and_walls(self.terrain, self.look, block, pixels)
-        self._show(floors, walls, block.cells(self.terrain.width))
+        self._show(cover_of(self.terrain, self.look, block, pixels, self._seed), block.cells(self.terrain.width))
 
-    def _show(self, floors: Textures, walls: Textures, among: list[int] | None = None) -> None:
+    def _show(self, cover: Cover, among: list[int] | None = None) -> None:
         count = len(self._lying)
-        self._floors.show(floors, among)
+        self._floors.show(cover.floors, among)
         if len(self._lying) > count:
             sort_by_depth(self._lying)
-        self._walls.show(walls, among)
+        self._walls.show(cover.walls, among)
+        self._trims.show(cover.trims, among)
         self.has_new_walls = True
 
     def draw(self, camera: BoardCamera) -> None:
@@ -128,9 +142,11 @@ class Ground:
             self._change_view(view)
         self._mark_search(view)
         self._mark_spread(view if camera.zoom >= _SMALLEST_SPREAD_TILE else None)
+        if not (self._is_solid and _holds(self.extent, camera.in_sight)):
+            self.land.draw(camera.in_sight)
+        self._lying.draw(pixelated=True)
         if is_far:
             self._overview.draw(camera.zoom, self.search)
-        self._lying.draw(pixelated=True)
         self._spread_sprites.draw(pixelated=True)
         self._tint.draw()
 
@@ -161,6 +177,10 @@ class Ground:
                 tints = [Stamp(_shape_of(flags, width), whole.center, whole.size, art.from_afar)]
         self._spread_tiles.show(marks)
         self._tint.show(tints)
+
+
+def _holds(outer: Rect, inner: Rect) -> bool:
+    return outer.point_in_rect(inner.bottom_left) and outer.point_in_rect(inner.top_right)
 
 
 @lru_cache(1)

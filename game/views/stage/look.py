@@ -1,6 +1,7 @@
 """A look is data: a folder in `assets/looks`, with its art and a manifest. It adds to the one called `common`."""
 
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +17,41 @@ COMMON = "common"
 class TileArt(NamedTuple):
     art: list[str]
     from_afar: Color
+    joins: bool = False
+    """Whether its picture is a strip of sixteen corners, as a wall's always is."""
+    trims: Sequence[str] = ()
+    trim_share: float = 0
+
+
+class GroundArt(NamedTuple):
+    art: str
+    from_afar: Color
+    cover: float
+
+
+class SceneryArt(NamedTuple):
+    size: float
+    weight: float = 1
+    is_flat: bool = False
+
+
+class LightArt(NamedTuple):
+    art: str
+    cells: float
+    edges: Color
+    drift: Sequence[float] = (0, 0)
+
+
+class MoteArt(NamedTuple):
+    count: int
+    size: float
+    seconds: float
+    drift: Sequence[float] = (0, 0)
+    sway: float = 0
+    spin: float = 0
+    grows_from: float = 1
+    flutter: float = 0
+    twinkle: float = 0
 
 
 class PieceArt(NamedTuple):
@@ -41,11 +77,12 @@ class MarkArt(NamedTuple):
 
 class Effects(NamedTuple):
     confetti: list[Color]
-    lantern: Color
-    """In fog, what the colours near the player are multiplied by."""
-    remembered: Color
-    """The same, for what the lantern has left behind."""
-    unseen: Color
+    lantern: Color = Color(172, 138, 88)
+    """In fog, the light near the player. As in a look's own light, middle grey would change nothing."""
+    remembered: Color = Color(120, 132, 172)
+    """What the light is multiplied by, where the lantern has been."""
+    unseen: Color = Color(13, 18, 27)
+    dust: Color = Color(233, 225, 205)
 
 
 class Look:
@@ -54,7 +91,11 @@ class Look:
         tables: dict[str, dict[str, Any]] = {}
         for folder in folders:
             for name, table in tomllib.loads((folder / "look.toml").read_text(encoding="utf-8")).items():
-                tables.setdefault(name, {}).update(_with_colours(table))
+                _add(tables.setdefault(name, {}), _with_colours(table))
+        self.tables = tables
+        self.ground, self.light = GroundArt(**tables["ground"]), LightArt(**tables["light"])
+        self.scenery = {name: SceneryArt(**entry) for name, entry in tables.get("scenery", {}).items()}
+        self.motes = {name: MoteArt(**entry) for name, entry in tables.get("motes", {}).items()}
         self.palette = theme.Palette(**tables["palette"])
         self.tiles = {name: TileArt(**entry) for name, entry in tables.get("tiles", {}).items()}
         self.pieces = {name: PieceArt(**entry) for name, entry in tables["pieces"].items()}
@@ -68,6 +109,12 @@ class Look:
 def load_look(name: str = COMMON) -> Look:
     looks = bundled("assets") / "looks"
     return Look([looks / COMMON, looks / name])
+
+
+def _add(table: dict[str, Any], more: dict[str, Any]) -> None:
+    """An entry keeps the keys that the later one leaves out."""
+    for key, value in more.items():
+        table[key] = table.get(key, {}) | value if isinstance(value, dict) else value
 
 
 def _with_colours(value: Any) -> Any:

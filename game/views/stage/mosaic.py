@@ -16,7 +16,7 @@ _Square = list[bytes]
 def mosaic(terrain: Terrain, look: Look, extent: Block, tile: int) -> Image.Image:
     columns, rows = extent.right - extent.left, extent.bottom - extent.top
     corners, across = corners_of(terrain, extent), columns + 1
-    floor_squares, corner_squares = _floor_squares(look, terrain.tiles, tile), _corner_squares(look, tile)
+    floor_squares = _floor_squares(look, terrain.tiles, tile)
     floors = []
     for row in range(rows):
         for column in range(columns):
@@ -27,9 +27,16 @@ def mosaic(terrain: Terrain, look: Look, extent: Block, tile: int) -> Image.Imag
                 number = FLOOR if is_inside else NOTHING
             floors.append(floor_squares[number][(row + column) % 2])
     picture = _joined(floors, columns, tile)
-    walls = _joined([corner_squares[corner & WALLS_AROUND] for corner in corners], across, tile)
-    half = tile // 2
-    return Image.alpha_composite(picture, walls.crop((half, half, half + picture.width, half + picture.height)))
+    for number, name in enumerate(terrain.tiles):
+        if number != NOTHING and look.tiles[name].joins and number in terrain.cells:
+            _lay_corners(picture, corners_of(terrain, extent, number), _corner_squares(look, name, tile), tile)
+    _lay_corners(picture, corners, _corner_squares(look, "wall", tile), tile)
+    return picture
+
+
+def _lay_corners(picture: Image.Image, corners: bytes, squares: list[_Square], side: int) -> None:
+    layer = _joined([squares[corner & WALLS_AROUND] for corner in corners], picture.width // side + 1, side)
+    picture.alpha_composite(layer, source=(side // 2, side // 2))
 
 
 def _joined(squares: list[_Square], columns: int, side: int) -> Image.Image:
@@ -38,7 +45,7 @@ def _joined(squares: list[_Square], columns: int, side: int) -> Image.Image:
     for start in range(0, len(squares), columns):
         for rows_side_by_side in zip(*squares[start : start + columns], strict=True):
             pixels += rows_side_by_side
-    return Image.frombuffer("RGBA", (columns * side, len(squares) // columns * side), b"".join(pixels))
+    return Image.frombytes("RGBA", (columns * side, len(squares) // columns * side), b"".join(pixels))
 
 
 def _as_square(picture: Image.Image) -> _Square:
@@ -57,5 +64,5 @@ def _floor_squares(look: Look, tiles: tuple[str, ...], side: int) -> dict[int, l
 
 
 @lru_cache(64)
-def _corner_squares(look: Look, side: int) -> list[_Square]:
-    return [_as_square(corner_picture(look, corner, side)) for corner in range(WALLS_AROUND + 1)]
+def _corner_squares(look: Look, tile: str, side: int) -> list[_Square]:
+    return [_as_square(corner_picture(look, corner, side, tile)) for corner in range(WALLS_AROUND + 1)]

@@ -13,7 +13,7 @@ from game.resources import bundled
 from game.views import theme
 from game.views.stage.look import Look
 from game.views.stage.search_marks import SearchMoment
-from game.views.stage.tile_art import flat_picture
+from game.views.stage.tile_art import extent_of, flat_picture
 
 _TIMES = ("added_at", "visited_at", "dead_at")
 
@@ -34,6 +34,7 @@ class Overview:
         self._context = arcade.get_window().ctx
         self._terrain, self._look = terrain, look
         self._size = terrain.width, terrain.height
+        self._extent = extent_of(terrain)
         self._timeline: Timeline | None = None
         self._times: list[Texture2D] = []
         self._pictures: dict[tuple[int, Timeline | None], Texture2D] = {}
@@ -46,7 +47,7 @@ class Overview:
         picture.filter = (NEAREST, NEAREST) if tile >= 2 else (LINEAR, LINEAR)
         picture.use(0)
         program, rectangle = _program(self._context, search is not None)
-        program["board_size"] = self._size
+        program["board"] = self._extent
         program["picture"] = 0
         program["picture_covers"] = picture.width * shrink, picture.height * shrink
         if search:
@@ -77,7 +78,7 @@ class Overview:
     def _picture(self, shrink: int, route_of: Timeline | None) -> Texture2D:
         """With a pixel for each square of `shrink` cells."""
         if (shrink, route_of) not in self._pictures:
-            image = flat_picture(self._terrain, self._look, beyond=self._look.palette.backdrop)
+            image = flat_picture(self._terrain, self._look, beyond=self._look.ground.from_afar)
             if shrink > 1:
                 image = image.convert("RGB").reduce(shrink).convert("RGBA")
             if route_of:

@@ -1,4 +1,4 @@
-"""One board, drawn whole: the ground, then walls and actors from the back to the front, then effects."""
+"""One board, drawn whole: the land and the floor, walls and actors from the back to the front, light, then marks."""
 
 import arcade
 from arcade import XYWH, Rect
@@ -11,40 +11,58 @@ from game.core.view import Mark
 from game.views import images
 from game.views.stage.camera import BoardCamera
 from game.views.stage.cast import Cast
-from game.views.stage.darkness import Darkness
 from game.views.stage.ground import Ground
+from game.views.stage.light import Light, Veil
 from game.views.stage.look import Look
+from game.views.stage.motes import Motes
 from game.views.stage.places import ANGLES, VECTORS, Block, Place, centre_of, row_and_column
 from game.views.stage.tiles import sort_by_depth
 from game.views.stamps import Stamp, Stamps
 
 _LEAST_PIECE = 18
 """In units. On a large board, the characters and the marks do not shrink below this."""
+_LEAST_LAND = 30
+"""In units. Nor do the cells of the land around it."""
+_LARGEST_FITTED_TILE = 84
+"""In units. At 4K it is the size at which the art is stored."""
 _SHARP = NEAREST, LINEAR
 """Smooth for what turns or moves. With LINEAR alone, Arcade stretches each sprite by a pixel, which blurs it."""
 
 
 class Stage:
-    def __init__(self, terrain: Terrain, look: Look, fog: Fog | None = None, camera: BoardCamera | None = None) -> None:
+    def __init__(
+        self,
+        terrain: Terrain,
+        look: Look,
+        fog: Fog | None = None,
+        camera: BoardCamera | None = None,
+        seed: str = "",
+        is_plain: bool = False,
+    ) -> None:
+        """`seed` places the scenery. A plain stage is for work: it has no light or weather to colour its marks."""
         self.look = look
         self.camera = camera or BoardCamera()
         self.standing: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         """The walls and the actors."""
-        self.ground = Ground(terrain, look, self.standing)
+        self.ground = Ground(terrain, look, self.standing, seed)
         self.cast = Cast(self.standing, look, terrain.width)
         self.marks: list[Mark] = []
         self.lantern: Place = 0, 0
-        self._darkness = Darkness(fog, terrain, look.effects) if fog else None
-        self._marks, self._beacons = Stamps(), Stamps()
+        self._light = None if is_plain else Light(look, has_lantern=fog is not None)
+        self._veil = Veil(fog, terrain, look) if fog else None
+        self._motes, self._signs = Motes(look), Stamps()
         self._scale = 1.0
 
-    def live(self, seconds: float, is_lively: bool) -> bool:
-        return False
-
-    def frame(self, viewport: Rect, scale: float, whole: Rect | None = None) -> None:
-        """Take these pixels of the window, of which a unit has `scale`."""
+    def frame(self, area: Rect, scale: float, whole: Rect | None = None) -> None:
+        """The board takes these pixels of the window, of which a unit has `scale`. The land may run over more."""
         self._scale = scale
-        self.camera.frame(viewport, self.ground.extent)
+        self.camera.frame(whole or area, area, self.ground.extent, _LARGEST_FITTED_TILE * scale)
+
+    def live(self, seconds: float, is_lively: bool) -> bool:
+        """Move what moves by itself. Returns whether the picture has changed."""
+        if self._light and is_lively:
+            self._light.clock += seconds
+        return any([self._light and self._motes.live(seconds, is_lively), self.cast.idle(seconds, is_lively)])
 
     def centre_of(self, cell: int) -> Place:
         return centre_of(cell, self.ground.terrain.width)
@@ -78,8 +96,10 @@ class Stage:
         return Block.under(self.camera.in_sight, self.ground.terrain)
 
     def draw(self) -> None:
-        self.camera.use()
-        self.ground.draw(self.camera)
+        camera, land = self.camera, self.ground.land
+        camera.use()
+        land.resize(max(int(camera.zoom), round(_LEAST_LAND * self._scale)), camera.zoom)
+        self.ground.draw(camera)
         self.cast.resize(self.camera.zoom, _LEAST_PIECE * self._scale)
         if self.cast.is_stale:
             self.cast.animate(0)
@@ -87,22 +107,19 @@ class Stage:
             self.ground.has_new_walls = self.cast.has_new_depths = False
             sort_by_depth(self.standing)
         self.standing.draw(filter=_SHARP)
-        if self._darkness:
-            self._draw_darkness(self._darkness)
-        self._marks.show([self._stamp(mark) for mark in self.marks])
-        self._marks.draw()
+        if self._light:
+            lantern = (*self.lantern, self._veil.reach) if self._veil else None
+            self._light.draw(camera.in_sight, self.ground.extent.center, land.unit, lantern)
+        if self._veil:
+            self._veil.draw(camera.in_sight, self.lantern)
+        self._signs.show(self._beacons() + [self._stamp(mark) for mark in self.marks])
+        self._signs.draw()
+        self._motes.draw(camera.in_sight, camera.zoom, self._scale)
 
-    def _draw_darkness(self, darkness: Darkness) -> None:
-        shown = self.camera.in_sight.intersection(self.ground.extent) or self.ground.extent
-        (left, bottom), (right, top) = self.camera.pixel_of(shown.bottom_left), self.camera.pixel_of(shown.top_right)
-        context = arcade.get_window().ctx
-        context.scissor = round(left), round(bottom), round(right - left), round(top - bottom)
-        darkness.draw(shown, self.lantern)
-        context.scissor = None
-        # The mouse can smell the cheese and hear a rival, so they show through the dark.
-        beacons = [actor for actor in self.cast.lively if actor.place != self.lantern]
-        self._beacons.show([Stamp(it.texture, it.position, (it.width, it.height), angle=it.angle) for it in beacons])
-        self._beacons.draw()
+    def _beacons(self) -> list[Stamp]:
+        """The mouse can smell the cheese and hear a rival, so they show through the dark."""
+        others = [actor for actor in self.cast.lively if self._veil and actor.place != self.lantern]
+        return [Stamp(it.texture, it.position, (it.width, it.height), angle=it.angle) for it in others]
 
     def _stamp(self, mark: Mark) -> Stamp:
         art, tile = self.look.marks[mark.name], self.camera.zoom

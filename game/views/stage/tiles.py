@@ -2,26 +2,29 @@
 
 from collections.abc import Iterable
 from operator import attrgetter
+from typing import NamedTuple
 
 import arcade
 
-from game.core.terrain import Terrain
+from game.core.terrain import NOTHING, WALL, Terrain
+from game.views import images
 from game.views.stage.look import Look
 from game.views.stage.places import Block, centre_of
-from game.views.stage.tile_art import cell_textures, corners_of
+from game.views.stage.tile_art import cell_textures, chance_at, corners_of, variant_at
 
 Textures = dict[int, arcade.Texture]
 """By cell."""
 _MOST_SPARE = 1000
+_SMALLEST_TRIM = 20
 _OUT_OF_SIGHT = -1000, 1000
 
 
 class Tiles:
     """A sprite that is no longer needed waits out of sight, to be used for another cell."""
 
-    def __init__(self, sprites: arcade.SpriteList[arcade.Sprite], width: int, height: float | None = None) -> None:
-        """Those that lie flat all have the depth `height`. One that stands has that of its row."""
-        self._sprites, self._width, self._height = sprites, width, height
+    def __init__(self, sprites: arcade.SpriteList[arcade.Sprite], width: int, depth: float, stands: bool = False) -> None:
+        """The depth of one that stands is counted from that of its row."""
+        self._sprites, self._width, self._depth, self._stands = sprites, width, depth, stands
         self._at: dict[int, arcade.Sprite] = {}
         self._spare: list[arcade.Sprite] = []
 
@@ -46,7 +49,7 @@ class Tiles:
             self._sprites.append(self._spare[-1])
         sprite = self._at[cell] = self._spare.pop()
         sprite.position = centre_of(cell, self._width)
-        sprite.depth = -sprite.center_y if self._height is None else self._height
+        sprite.depth = self._depth - sprite.center_y if self._stands else self._depth
         return sprite
 
 
@@ -63,20 +66,46 @@ def remove_all(sprites: arcade.SpriteList[arcade.Sprite], unwanted: list[arcade.
             sprites.pop()
 
 
-def floors_and_walls(terrain: Terrain, look: Look, block: Block, pixels: int) -> tuple[Textures, Textures]:
-    floors: Textures = {}
-    walls: Textures = {}
-    texture_of = cell_textures(look, pixels)
-    corners, across = corners_of(terrain, block), block.right - block.left + 1
+class Cover(NamedTuple):
+    floors: Textures
+    walls: Textures
+    trims: Textures
+    """What grows or lies on some of the walls."""
+
+
+NO_COVER = Cover({}, {}, {})
+
+
+def cover_of(terrain: Terrain, look: Look, block: Block, pixels: int, seed: int) -> Cover:
+    cover, texture_of = Cover({}, {}, {}), cell_textures(look, pixels)
+    walls = corners_of(terrain, block)
+    joining = [number for number, name in enumerate(terrain.tiles) if number and look.tiles[name].joins]
+    own_corners = {number: corners_of(terrain, block, number) for number in joining}
+    across = block.right - block.left + 1
     for row in range(block.top, block.bottom):
-        above = (row - block.top) * across - block.left
-        below = above + across
         for column in range(block.left, block.right):
-            cell = row * terrain.width + column
-            around = corners[above + column : above + column + 2] + corners[below + column : below + column + 2]
-            tile = terrain.tiles[terrain.cells[cell]]
-            parity = (row + column) % 2 if tile != "wall" else 0
-            if texture := texture_of(tile, parity, around):
-                layer = walls if tile == "wall" else floors
+            cell, first = row * terrain.width + column, (row - block.top) * across + column - block.left
+            number = terrain.cells[cell]
+            own = _around(own_corners[number], first, across) if number in own_corners else b""
+            variant = variant_at(row, column, seed) if number not in (NOTHING, WALL) else 0
+            if texture := texture_of(terrain.tiles[number], variant, _around(walls, first, across), own):
+                layer = cover.walls if number == WALL else cover.floors
                 layer[cell] = texture
-    return floors, walls
+    if pixels >= _SMALLEST_TRIM:
+        cover.trims.update(_trims(cover.walls, look, terrain.width, pixels, seed))
+    return cover
+
+
+def _around(corners: bytes, first: int, across: int) -> bytes:
+    """A cell's four, from its north-west one."""
+    return corners[first : first + 2] + corners[first + across : first + across + 2]
+
+
+def _trims(walls: Iterable[int], look: Look, width: int, pixels: int, seed: int) -> Textures:
+    art, trims = look.tiles["wall"], {}
+    for cell in walls:
+        chance = chance_at(*divmod(cell, width), seed)
+        if art.trims and chance < art.trim_share:
+            name = art.trims[int(chance / art.trim_share * len(art.trims))]
+            trims[cell] = images.texture(look.art[name], pixels)
+    return trims

@@ -37,7 +37,7 @@ class DraftBoard:
 
     def _set_up(self, draft: Draft) -> None:
         self._draft = draft
-        self.stage = Stage(draft.terrain(), load_look(KINDS[draft.kind].look), camera=self.camera)
+        self.stage = Stage(draft.terrain(), load_look(KINDS[draft.kind].look), camera=self.camera, is_plain=True)
         self.stage.cast.place(draft.pieces())
 
     def catch_up(self, draft: Draft, seconds: float = 0) -> bool:
@@ -73,7 +73,7 @@ class DraftBoard:
     def subject(self) -> Place:
         if self.cursor:
             return self.stage.centre_of(self._draft.number_of(self.cursor))
-        return self.camera.position.x, self.camera.position.y
+        return self.camera.centre
 
     def cell_at(self, point: Point2) -> Cell:
         """It may be outside the draft."""

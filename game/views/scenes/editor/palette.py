@@ -2,15 +2,17 @@
 
 from functools import partial
 
+import arcade
 from arcade import Rect
+from PIL import Image
 
 from game.core.drawing import Drawing, Symbol
 from game.language import translate
-from game.views import theme
+from game.views import images, theme
 from game.views.actions import TOOLS
 from game.views.keymap import Keymap
 from game.views.stage.look import Look
-from game.views.stage.tile_art import WALLS_AROUND
+from game.views.stage.tile_art import ALONE, floor_picture, joined_picture
 from game.views.widgets.canvas import RIGHT, Canvas, remembered
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_left, cut_right, cut_top, inset
@@ -44,7 +46,14 @@ def _paint_brush(canvas: Canvas, row: Rect, label: str, key: str, symbol: Symbol
     place, words = cut_left(inset(row, 7), 36, 10)
     canvas.text(label, cut_right(words, canvas.text_width(key, theme.SMALL) + 4)[1], theme.LABEL, bold=True)
     canvas.text(key, inset(words, 2, 0), theme.SMALL, look.palette.muted, align=RIGHT)
-    frame = WALLS_AROUND if symbol.tile == "wall" else 0
-    canvas.art(look.art[look.tiles[symbol.tile].art[0]], place, frame=frame)
+    canvas.picture(_sample(look, symbol.tile, round(place.height * canvas.scale)), place)
     if symbol.piece:
         canvas.art(look.art[look.pieces[symbol.piece].still(symbol.pose)], place)
+
+
+def _sample(look: Look, tile: str, pixels: int) -> arcade.Texture:
+    """One cell of a tile, alone on the floor."""
+    picture = floor_picture(look, "floor" if tile == "wall" else tile, 0, pixels)
+    if tile == "wall" or look.tiles[tile].joins:
+        picture = Image.alpha_composite(picture, joined_picture(look, tile, ALONE, pixels))
+    return images.as_texture(picture)

@@ -11,6 +11,7 @@ from game.lab.playback import Playback
 from game.language import _, sentence
 from game.maze.rules import Maze
 from game.play.playlist import Playlist
+from game.play.wardrobe import look_of
 from game.views import theme
 from game.views.actions import Action
 from game.views.parts.camera_controls import CameraControls
@@ -45,9 +46,9 @@ def outcome_of(entrant: Entrant) -> str:
 class Lane:
     """One search on its stage."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, look: Look) -> None:
         self._maze = maze
-        self.stage = Stage(maze.terrain(), load_look(KINDS[maze.kind].look))
+        self.stage = Stage(maze.terrain(), look, is_plain=True)
         self.stage.cast.place(maze.pieces(maze.initial))
         self.mouse = self.stage.cast.actor_at(maze.start)
 
@@ -77,7 +78,7 @@ class Lanes:
         assert isinstance(maze, Maze)
         self._window, self._playlist = window, playlist
         self.contest = Contest(maze, brisk=playlist.tour)
-        self._lanes = [Lane(maze)]
+        self._lanes = [Lane(maze, load_look(look_of(playlist.pack, maze.kind, window.progress)))]
         self.stage = self._lanes[0].stage
         """The first. The other cameras copy its own."""
         self.camera = CameraControls(window, self.stage.camera, self._subject)
@@ -89,7 +90,7 @@ class Lanes:
     def start(self, solvers: list[str]) -> None:
         self.contest.start(solvers)
         while len(self._lanes) < len(solvers):
-            self._lanes.append(Lane(self.contest.maze))
+            self._lanes.append(Lane(self.contest.maze, self.stage.look))
 
     def _moves(self) -> str:
         result = self.contest.entrants[0].result
@@ -102,7 +103,7 @@ class Lanes:
         if search and search.current and len(self.contest.entrants) == 1:
             subject, fastest = lane.stage.centre_of(search.current), _FASTEST_SEARCH_TO_FOLLOW
         if playback and playback.speed > fastest and not (playback.paused or playback.finished):
-            return lane.stage.camera.position.x, lane.stage.camera.position.y
+            return lane.stage.camera.centre
         return subject
 
     def handlers(self) -> Handlers:

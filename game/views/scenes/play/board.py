@@ -9,9 +9,10 @@ from game.core.puzzle import Step
 from game.play.ai import Ai
 from game.play.history import UNDO
 from game.play.session import Session
+from game.storage.progress import level_key
 from game.views.shell.window import GameWindow
 from game.views.stage import confetti
-from game.views.stage.look import load_look
+from game.views.stage.look import Look
 from game.views.stage.motion import Motion
 from game.views.stage.stage import Stage
 
@@ -20,9 +21,9 @@ _SECONDS_A_SINGLE_STEP = 0.11
 
 
 class Board:
-    def __init__(self, window: GameWindow, session: Session, ai: Ai) -> None:
+    def __init__(self, window: GameWindow, session: Session, ai: Ai, look: Look) -> None:
         self._window, self._session, self._ai = window, session, ai
-        self.stage = Stage(session.puzzle.terrain(), load_look(session.kind.look), session.fog)
+        self.stage = Stage(session.puzzle.terrain(), look, session.fog, seed=level_key(session.puzzle))
         self.motion = Motion(self.stage.cast, session.puzzle, session.now.position)
         self.cheering = 0.0
         """The seconds since the picture reached a win."""
@@ -57,7 +58,8 @@ class Board:
         self.motion.advance(seconds, self._duration, runs_on, arrived)
         is_cheering = self._cheer(seconds)
         self.stage.cast.cheer(self.cheering, self._window.settings.reduced_motion)
-        return any([was_moving, is_cheering, self.stage.cast.animate(seconds)])
+        is_alive = self.stage.live(seconds, self._window.is_lively)
+        return any([was_moving, is_cheering, is_alive, self.stage.cast.animate(seconds)])
 
     def _duration(self, step: Step) -> float:
         if pilot := self._ai.pilot:

@@ -15,6 +15,7 @@ from game.language import _, translate
 from game.play.ai import Ai
 from game.play.playlist import Playlist
 from game.play.session import Session
+from game.play.wardrobe import look_of
 from game.views import theme
 from game.views.actions import MOVES, Action
 from game.views.parts import camera_controls
@@ -45,12 +46,13 @@ class PlayScene(Scene):
     def __init__(
         self, window: GameWindow, playlist: Playlist, is_demo: bool = False, solver: str | None = None
     ) -> None:
-        super().__init__(window, load_look(KINDS[playlist.level.kind].look).palette)
+        look = load_look(look_of(playlist.pack, playlist.level.kind, window.progress))
+        super().__init__(window, look.palette)
         self.playlist, self.level, self.puzzle = playlist, playlist.level, playlist.level.puzzle
         self.session = Session(playlist, window.progress, self, is_demo)
         self.history = self.session.history
         self.ai = Ai(self.session, solver)
-        self.board = Board(window, self.session, self.ai)
+        self.board = Board(window, self.session, self.ai, look)
         self.stage = self.board.stage
         self.gestures = (*self.session.view.gestures, *camera_controls.GESTURES)
         self._camera = CameraControls(window, self.stage.camera, lambda: self.board.motion.player.place)
@@ -258,7 +260,7 @@ class PlayScene(Scene):
 
     def _paint_board(self, area: Rect) -> None:
         canvas, stage = self.canvas, self.stage
-        stage.frame(canvas.pixels(area), canvas.scale)
+        stage.frame(canvas.pixels(area), canvas.scale, canvas.pixels(canvas.area))
         if not self._is_framed and stage.tile < _SMALLEST_PLAYABLE_TILE and not self.session.is_demo:
             self._camera.close_in()
         self._is_framed = True

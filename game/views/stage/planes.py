@@ -1,0 +1,39 @@
+"""A shader over the whole viewport, for what has no edges: the ground, the light and the dark."""
+
+from functools import lru_cache
+
+import arcade
+from arcade import Rect
+from arcade.gl import Geometry, Program, Texture2D, geometry
+
+from game.resources import bundled
+
+
+@lru_cache(8)
+def _program(context: arcade.ArcadeContext, name: str, fog: bool) -> tuple[Program, Geometry]:
+    shaders = bundled("assets") / "shaders"
+    program = context.load_program(
+        vertex_shader=shaders / "plane.vert", fragment_shader=shaders / f"{name}.frag", defines={"FOG": str(int(fog))}
+    )
+    return program, geometry.quad_2d_fs()
+
+
+class Plane:
+    def __init__(self, name: str, blending: tuple[int, int] | None = None, fog: bool = False) -> None:
+        self._context, self._blending = arcade.get_window().ctx, blending
+        self._program, self._rectangle = _program(self._context, name, fog)
+
+    def draw(self, in_sight: Rect, picture: Texture2D, **uniforms: object) -> None:
+        context = self._context
+        picture.use(0)
+        self._program["in_sight"] = in_sight.lbwh
+        for name, value in uniforms.items():
+            self._program[name] = value
+        if self._blending is None:
+            self._rectangle.render(self._program)
+            return
+        context.enable(context.BLEND)
+        context.blend_func = self._blending
+        self._rectangle.render(self._program)
+        context.blend_func = context.BLEND_DEFAULT
+        context.disable(context.BLEND)
