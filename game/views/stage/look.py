@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -42,7 +43,8 @@ class LightArt(NamedTuple):
     drift: Sequence[float] = (0, 0)
 
 
-class MoteArt(NamedTuple):
+@dataclass(frozen=True)
+class MoteArt:
     count: int
     size: float
     seconds: float

@@ -1,4 +1,4 @@
-"""A look's ambient effect: rain, snow, fireflies. Each mote fades in, wanders, fades out, and starts again elsewhere."""
+"""A look's ambient effect, such as rain. Each mote fades in, wanders, fades out, and starts again elsewhere."""
 
 import math
 from random import Random

@@ -32,8 +32,7 @@ class Plane:
         if self._blending is None:
             self._rectangle.render(self._program)
             return
-        context.enable(context.BLEND)
         context.blend_func = self._blending
-        self._rectangle.render(self._program)
+        with context.enabled(context.BLEND):
+            self._rectangle.render(self._program)
         context.blend_func = context.BLEND_DEFAULT
-        context.disable(context.BLEND)

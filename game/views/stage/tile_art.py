@@ -1,7 +1,7 @@
 """The pictures of a board's tiles.
 
-Walls and puddles are drawn by corners. A corner has four cells around it, so a strip of sixteen pictures joins up every possible
-shape, shadows and rounded ends included. A cell's own picture is a quarter of each of its four corners'.
+Walls and puddles are drawn by corners. A corner has four cells around it, so a strip of sixteen pictures joins up every
+possible shape, shadows and rounded ends included. A cell's own picture is a quarter of each of its four corners'.
 """
 
 from collections.abc import Callable
@@ -104,7 +104,9 @@ def cell_textures(look: Look, pixels: int) -> Callable[[str, int, bytes, bytes],
     return cache(partial(_cell_texture, look, pixels))
 
 
-def _cell_texture(look: Look, pixels: int, tile: str, variant: int, corners: bytes, own: bytes) -> arcade.Texture | None:
+def _cell_texture(
+    look: Look, pixels: int, tile: str, variant: int, corners: bytes, own: bytes
+) -> arcade.Texture | None:
     """A floor with the shadows that fall on it, or a wall with the floor that shows at its rounded ends.
 
     `corners` are those of the walls. A tile that joins has its `own` as well.

@@ -22,7 +22,9 @@ _OUT_OF_SIGHT = -1000, 1000
 class Tiles:
     """A sprite that is no longer needed waits out of sight, to be used for another cell."""
 
-    def __init__(self, sprites: arcade.SpriteList[arcade.Sprite], width: int, depth: float, stands: bool = False) -> None:
+    def __init__(
+        self, sprites: arcade.SpriteList[arcade.Sprite], width: int, depth: float, stands: bool = False
+    ) -> None:
         """The depth of one that stands is counted from that of its row."""
         self._sprites, self._width, self._depth, self._stands = sprites, width, depth, stands
         self._at: dict[int, arcade.Sprite] = {}

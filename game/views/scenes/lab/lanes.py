@@ -5,7 +5,6 @@ from functools import partial
 
 from arcade import Rect
 
-from game.kinds import KINDS
 from game.lab.contest import Contest, Entrant
 from game.lab.playback import Playback
 from game.language import _, sentence

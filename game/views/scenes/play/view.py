@@ -10,7 +10,6 @@ from game.core.errors import GameError, Message
 from game.core.puzzle import Step
 from game.core.view import Advice
 from game.formats.run_length import read_moves
-from game.kinds import KINDS
 from game.language import _, translate
 from game.play.ai import Ai
 from game.play.playlist import Playlist
