@@ -34,14 +34,14 @@ BAD = Color.from_uint24(0xFF8378)
 SHADE = Color.from_uint24(0x070A12, 170)
 
 FONT = "Liberation Sans"
-FONT_FILES = {
-    "regular": ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf",
-    "bold": ":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf",
-}
-SMALL, LABEL, BODY, HEADING, TITLE = 13, 15, 17, 22, 30
+"""For text fields, which can hold any alphabet. `widgets/fonts.py` has the others."""
+SMALL, LABEL, BODY, HEADING, TITLE = 13, 15, 17, 23, 32
 
 LAYOUT = 960, 720
 GAP, MARGIN = 8, 16
-RADIUS = 10
+RADIUS = 12
+LIP = 4
+"""The dark edge under a button, which makes it stand out."""
 BAR = 64
+FLOATING_BAR = 78
 PANEL = 270

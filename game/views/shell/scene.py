@@ -92,7 +92,7 @@ class Scene(Stacked, Screen):
         self._touch()
 
     def bars(self, floating: bool = False) -> Bars:
-        return Bars(self.ui, self.window.keymap, self.handlers())
+        return Bars(self.ui, self.window.keymap, self.handlers(), floating)
 
     def attempt(self, deed: Callback) -> None:
         """Bad input, or a refusal by the system, is shown on screen, and the game goes on."""

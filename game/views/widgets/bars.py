@@ -3,17 +3,22 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from arcade import Rect
+from arcade.types import Color
 
 from game.language import _
 from game.views import theme
 from game.views.actions import Action
 from game.views.keymap import Keymap
 from game.views.theme import BAR, GAP, MARGIN
+from game.views.widgets.canvas import Canvas, remembered
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.views.widgets.screen import Handlers
+from game.views.widgets.spots import Spot
 
-_ICON, _COUNTER = 48, 84
+_ICON, _COUNTER, _DIGIT = 50, 48, 15
+_MARGIN, _FLOATING_MARGIN = 7, 11
+_CORNER = (Action.MENU, "menu"), (Action.HELP, "help")
 
 
 def joined(facts: Iterable[str | None]) -> str:
@@ -23,29 +28,58 @@ def joined(facts: Iterable[str | None]) -> str:
 class Bars:
     """Tools are added from the left, or from the right. One whose action has no handler is dimmed."""
 
-    def __init__(self, ui: Controls, keymap: Keymap, handlers: Handlers) -> None:
-        self._ui, self._keymap, self._handlers = ui, keymap, handlers
-        self._top, rest = cut_top(ui.canvas.area, BAR)
-        bottom, self.between = cut_bottom(rest, BAR)
-        self._free = inset(bottom, GAP)
-        for bar in (self._top, bottom):
-            ui.canvas.rectangle(bar, ui.palette.bar, 0)
+    def __init__(self, ui: Controls, keymap: Keymap, handlers: Handlers, floating: bool = False) -> None:
+        """Floating bars have no background, so the place under them shows."""
+        self._ui, self._keymap, self._handlers, self._floats = ui, keymap, handlers, floating
+        height = theme.FLOATING_BAR if floating else BAR
+        self.top, rest = cut_top(ui.canvas.area, height)
+        self.bottom, self.between = cut_bottom(rest, height)
+        self._margin = _FLOATING_MARGIN if floating else _MARGIN
+        self._free = inset(self.bottom, self._margin)
+        if not floating:
+            for bar in (self.top, self.bottom):
+                ui.canvas.rectangle(bar, ui.palette.bar, 0)
+                ui.spots.add(Spot("bar", bar))
 
-    def heading(self, title: str, subtitle: str = "", counters: Sequence[tuple[str, int]] = ()) -> None:
-        ui = self._ui
-        place, strip = cut_left(inset(self._top, GAP), _ICON, MARGIN)
+    @property
+    def spare(self) -> Rect:
+        """What the tools have left of the bottom bar."""
+        return inset(self._free, -self._margin)
+
+    def heading(self, title: str, subtitle: str = "", counters: Sequence[tuple[str, int]] = (), gap: float = 0) -> None:
+        """`gap` is a width to keep free in the middle."""
+        canvas, strip = self._ui.canvas, inset(self.top, self._margin)
+        place, strip = cut_left(strip, strip.height, GAP)
         self.icon_at(place, Action.BACK, "back")
-        for action, icon in ((Action.HELP, "help"), (Action.SETTINGS, "settings")):
-            place, strip = cut_right(strip, _ICON, GAP)
+        for action, icon in _CORNER[:1] if self._floats else _CORNER:
+            place, strip = cut_right(strip, strip.height, GAP)
             self.icon_at(place, action, icon)
-        for label, count in reversed(counters):
-            width = max(_COUNTER, ui.canvas.text_width("0" * len(str(count)), theme.HEADING, bold=True) + GAP)
-            place, strip = cut_right(strip, width, GAP)
-            ui.counter(place.resize(height=BAR), label, count)
-        if subtitle:
-            strip, lower = cut_top(strip, 28)
-            ui.caption(lower, subtitle)
-        ui.canvas.text(title, strip, theme.HEADING, bold=True)
+        if counters:
+            strip = self._paint_counters(strip, counters)
+        if not title:
+            return
+        width = max(canvas.text_width(title, theme.HEADING, bold=True), canvas.text_width(subtitle, theme.SMALL))
+        room = min(strip.width, self.top.x - gap / 2 - strip.left) if gap else strip.width
+        place = cut_left(strip, min(width + 2 * MARGIN, room))[0]
+        if self._floats:
+            self._ui.card(place)
+        _paint_title(canvas, inset(place, MARGIN if self._floats else GAP, 0), title, subtitle, self._ui.palette.muted)
+
+    def _paint_counters(self, strip: Rect, counters: Sequence[tuple[str, int]]) -> Rect:
+        """Returns the rest of the strip."""
+        canvas = self._ui.canvas
+        widths = [
+            max(_COUNTER, canvas.text_width(label, theme.SMALL), _DIGIT * len(str(count))) + 12
+            for label, count in counters
+        ]
+        places, strip = cut_right(strip, sum(widths) + 2 * GAP, GAP)
+        if self._floats:
+            self._ui.card(places)
+        places = inset(places, GAP, 0)
+        for (label, count), width in zip(counters, widths, strict=True):
+            place, places = cut_left(places, width)
+            self._ui.counter(place, label, count)
+        return strip
 
     def take(self, width: float, right: bool = False) -> Rect:
         cut = cut_right if right else cut_left
@@ -79,3 +113,11 @@ class Bars:
         self.icon(Action.LAST, "last")
         keys = f"{self._keymap.label(Action.SLOWER)}, {self._keymap.label(Action.FASTER)}"
         self._ui.stepper(self.take(200), "speed", _("{speed} a second", speed=speed), shift, keys)
+
+
+@remembered
+def _paint_title(canvas: Canvas, place: Rect, title: str, subtitle: str, muted: Color) -> None:
+    if subtitle:
+        place, lower = cut_top(place.resize(height=44), 27)
+        canvas.text(subtitle, lower, theme.SMALL, muted)
+    canvas.text(title, place, theme.HEADING, bold=True)

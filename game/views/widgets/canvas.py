@@ -2,22 +2,23 @@
 
 import contextlib
 from collections.abc import Callable, Hashable, Iterator
-from functools import lru_cache, wraps
+from functools import wraps
 from pathlib import Path
 from typing import TypeVar, cast
 
 import arcade
 from arcade import LBWH, Rect
 from arcade.types import Color
-from PIL import Image, ImageDraw
 
 from game.views import images, theme
 from game.views.stamps import Stamp
 from game.views.widgets.digits import digit_textures
+from game.views.widgets.fonts import face_for
 from game.views.widgets.labels import Label
 from game.views.widgets.layers import Layer, LayerPainter
 from game.views.widgets.layout import in_pixels
-from game.views.widgets.typesetter import Style, Typesetter
+from game.views.widgets.skins import FLAT, Skin, skinned
+from game.views.widgets.typesetter import LONGEST_TEXT, Style, Typesetter
 
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 _HALF_A_CAPITAL = 0.35
@@ -114,29 +115,31 @@ class Canvas:
         layer.labels += painted.labels
         layer.texts += painted.texts
 
-    def rectangle(self, rect: Rect, colour: Color, radius: float = theme.RADIUS) -> None:
-        self._layers[-1].stamps += _rounded(rect, self.scale, colour, radius)
+    def rectangle(self, rect: Rect, colour: Color, radius: float = theme.RADIUS, skin: Skin = FLAT) -> None:
+        self._layers[-1].stamps += skinned(skin, rect, self.scale, colour, radius)
 
-    def picture(self, texture: arcade.Texture, rect: Rect, colour: Color = theme.WHITE, angle: float = 0) -> None:
-        """At its own size, in the middle of a rectangle, and on whole pixels."""
+    def picture(
+        self, texture: arcade.Texture, rect: Rect, colour: Color = theme.WHITE, angle: float = 0, zoom: float = 1
+    ) -> None:
+        """At its own size, in the middle of a rectangle, and on whole pixels. `zoom` is for a moment's motion."""
         width, height = texture.size
         left, bottom = round(rect.x * self.scale - width / 2), round(rect.y * self.scale - height / 2)
         middle = left + width / 2, bottom + height / 2
-        self._layers[-1].stamps.append(Stamp(texture, middle, (width, height), colour, angle))
+        self._layers[-1].stamps.append(Stamp(texture, middle, (width * zoom, height * zoom), colour, angle))
 
     def art(self, file: Path, rect: Rect, colour: Color = theme.WHITE, angle: float = 0, frame: int = 0) -> None:
         """As large as fits."""
-        side = round(min(rect.width, rect.height) * self.scale)
-        self.picture(images.texture(file, side, frame), rect, colour, angle)
+        height = round(min(rect.width / images.aspect(file), rect.height) * self.scale)
+        self.picture(images.texture(file, height, frame), rect, colour, angle)
 
     def icon(self, name: str, rect: Rect, colour: Color, angle: float = 0) -> None:
         self.art(images.icon(name), rect, colour, angle)
 
-    def style(self, size: float, bold: bool = False) -> Style:
-        return Style(round(size * self.scale), bold)
+    def style(self, size: float, bold: bool = False, words: str = "") -> Style:
+        return Style(round(size * self.scale), face_for(words[:LONGEST_TEXT], bold))
 
     def text_width(self, words: str, size: float = theme.BODY, bold: bool = False) -> float:
-        return (self._typesetter.width(words, self.style(size, bold)) + 2) / self.scale
+        return (self._typesetter.width(words, self.style(size, bold, words)) + 2) / self.scale
 
     def text(
         self,
@@ -151,7 +154,7 @@ class Canvas:
         if not words:
             return
         room = round(rect.width * self.scale)
-        words, style, width = self._typesetter.line(words, self.style(size, bold), room)
+        words, style, width = self._typesetter.line(words, self.style(size, bold, words), room)
         left = round(rect.left * self.scale + (room - width) * align)
         baseline = self._baseline(rect, style)
         place = round(rect.left * self.scale + room * align), baseline
@@ -180,7 +183,7 @@ class Canvas:
     def paragraph_height(self, words: str, width: float, size: float = theme.BODY) -> float:
         if not words:
             return 0
-        style = self._paragraph_style(width, size, "left")
+        style = self._paragraph_style(words, width, size, "left")
         _words, lines = self._typesetter.paragraph(words, style, _ANY_NUMBER_OF_LINES)
         return lines * style.line_height / self.scale
 
@@ -190,7 +193,7 @@ class Canvas:
         """Wrapped lines from the top of a rectangle, for as many as fit."""
         if not words:
             return
-        style = self._paragraph_style(rect.width, size, "center" if centred else "left")
+        style = self._paragraph_style(words, rect.width, size, "center" if centred else "left")
         room = max(int(rect.height * self.scale / style.line_height + 0.1), 1)
         words, _lines = self._typesetter.paragraph(words, style, room)
         baseline = round(rect.top * self.scale - style.line_height / 2 - style.pixels * _HALF_A_CAPITAL)
@@ -205,27 +208,5 @@ class Canvas:
         self._layers[-1].labels.append(label)
         self._layers[-1].texts.append(label.words)
 
-    def _paragraph_style(self, width: float, size: float, align: str) -> Style:
-        return Style(round(size * self.scale), False, max(round(width * self.scale), 1), align)
-
-
-@lru_cache(512)
-def _rounded(rect: Rect, scale: float, colour: Color, radius: float) -> list[Stamp]:
-    """Three bands and four corners. Arcade's and pyglet's own shapes have jagged curves without multisampling."""
-    rect, solid = in_pixels(rect, scale), images.solid()
-    corner = max(int(min(radius * scale, rect.width / 2, rect.height / 2)), 0)
-    stamps = [Stamp(solid, (rect.x, rect.y), (rect.width, rect.height - 2 * corner), colour)]
-    if corner:
-        across, up = (rect.width - corner) / 2, (rect.height - corner) / 2
-        for y in (rect.y + up, rect.y - up):
-            stamps.append(Stamp(solid, (rect.x, y), (rect.width - 2 * corner, corner), colour))
-        for angle, (x, y) in {0: (-across, up), 90: (across, up), 180: (across, -up), 270: (-across, -up)}.items():
-            stamps.append(Stamp(_top_left_of_disc(corner), (rect.x + x, rect.y + y), (corner, corner), colour, angle))
-    return stamps
-
-
-@lru_cache(64)
-def _top_left_of_disc(radius: int) -> arcade.Texture:
-    large = Image.new("L", (radius * 4, radius * 4))
-    ImageDraw.Draw(large).ellipse((0, 0, radius * 8 - 1, radius * 8 - 1), 255)
-    return images.white_shape(large.reduce(4))
+    def _paragraph_style(self, words: str, width: float, size: float, align: str) -> Style:
+        return self.style(size, words=words)._replace(wrap_at=max(round(width * self.scale), 1), align=align)

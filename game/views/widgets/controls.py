@@ -1,6 +1,7 @@
 """Buttons and their kin. Painting one also lists it as a spot."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from arcade import LBWH, XYWH, Rect
@@ -8,12 +9,14 @@ from arcade.types import Color, Point2
 
 from game.views import theme
 from game.views.theme import ACCENT, BODY, GAP, LABEL, MARGIN, SMALL, TEXT
-from game.views.widgets import faces
+from game.views.widgets import faces, skins
 from game.views.widgets.canvas import CENTRE, LEFT, Canvas
 from game.views.widgets.layout import cut_bottom, cut_left, cut_right, inset
+from game.views.widgets.skins import Skin
 from game.views.widgets.spots import Callback, Spot, Spots
 
 _DIMMED = 0.35
+_NOTICE_HEIGHT, _NOTICE_MARGIN, _WIDEST_NOTICE = 56, 11, 940
 
 
 class Notice(NamedTuple):
@@ -21,6 +24,8 @@ class Notice(NamedTuple):
     colour: Color
     icon: str
     button: tuple[str, Callback] | None = None
+    face: Path | None = None
+    """A speaker's, in place of the icon."""
 
 
 class Controls:
@@ -35,44 +40,56 @@ class Controls:
         self.canvas.rectangle(rect, self.palette.panel, 0)
         self.spots.add(Spot("panel", rect))
 
-    def surface(self, spot: Spot, colour: Color, lit: Color | None = None, chosen: bool = False) -> None:
+    def card(self, rect: Rect, colour: Color | None = None) -> None:
+        """A panel that floats over a place."""
+        self.canvas.rectangle(rect, colour or self.palette.panel, theme.RADIUS + 4, skins.CARD)
+        self.spots.add(Spot("card", rect))
+
+    def surface(
+        self, spot: Spot, colour: Color, lit: Color | None = None, chosen: bool = False, skin: Skin = skins.FLAT
+    ) -> None:
         """A spot's background, with a ring when it has the focus."""
         self.spots.add(spot)
-        if chosen or (spot.focusable and spot.name == self.spots.focus):
-            self.canvas.rectangle(inset(spot.rect, -3), TEXT if colour == ACCENT else ACCENT, theme.RADIUS + 3)
+        ring = TEXT if colour == ACCENT else ACCENT
         if spot.name == self.spots.hover:
             colour = lit or self.palette.lit
-        self.canvas.rectangle(spot.rect, colour)
+        self.canvas.rectangle(spot.rect, colour, skin=skin)
+        if chosen or (spot.focusable and spot.name == self.spots.focus):
+            self.canvas.rectangle(spot.rect, ring, skin=skins.RING)
+
+    def key_cap(self, spot: Spot, primary: bool = False, on: bool = False) -> Rect:
+        """The body of a button. Returns its top, on which to put its face."""
+        if primary:
+            self.surface(spot, ACCENT, theme.ACCENT_LIT, skin=skins.BRIGHT_BUTTON)
+        elif spot.press:
+            self.surface(spot, self.palette.lit if on else self.palette.raised, skin=skins.BUTTON)
+        else:
+            self.surface(spot, self.palette.panel, self.palette.panel, skin=skins.BUTTON)
+        return cut_bottom(spot.rect, theme.LIP)[1]
 
     def button(
         self, rect: Rect, label: str, press: Callback, icon: str = "", primary: bool = False, focusable: bool = True
     ) -> None:
-        spot = Spot(label, rect, press, focusable)
-        if primary:
-            self.surface(spot, ACCENT, theme.ACCENT_LIT)
-        else:
-            self.surface(spot, self.palette.raised)
-        faces.button(self.canvas, rect, label, icon, primary)
+        faces.button(self.canvas, self.key_cap(Spot(label, rect, press, focusable), primary), label, icon, primary)
 
     def icon_button(self, rect: Rect, icon: str, press: Callback | None, key: str = "", name: str = "") -> None:
         """With the name of its key under the icon."""
-        self.surface(Spot(name or icon, rect, press), self.palette.panel, None if press else self.palette.panel)
-        faces.icon_button(self.canvas, rect, icon, key, self.palette.muted, 1 if press else _DIMMED)
+        top = self.key_cap(Spot(name or icon, rect, press))
+        faces.icon_button(self.canvas, top, icon, key, self.palette.muted, 1 if press else _DIMMED)
 
     def tool_width(self, label: str, key: str) -> float:
-        return 54 + max(self.canvas.text_width(label, LABEL, bold=True), self.canvas.text_width(key, SMALL))
+        return 56 + max(self.canvas.text_width(label, LABEL, bold=True), self.canvas.text_width(key, SMALL))
 
     def tool(self, rect: Rect, icon: str, label: str, key: str, press: Callback | None, on: bool = False) -> None:
         """A button beside the board. It shows its key and takes no focus, since the arrows are for playing."""
-        colour = self.palette.raised if on else self.palette.panel
-        self.surface(Spot(label, rect, press), colour, None if press else colour)
-        faces.tool(self.canvas, rect, icon, label, key, self.palette.muted, 1 if press else _DIMMED)
+        top = self.key_cap(Spot(label, rect, press), on=on)
+        faces.tool(self.canvas, top, icon, label, key, self.palette.muted, 1 if press else _DIMMED)
 
     def stepper(self, rect: Rect, name: str, value: str, adjust: Callable[[int], object], keys: str = "") -> None:
         """A value between two arrows. One that has keys of its own shows them, and takes no focus."""
-        self.surface(Spot(name, rect, lambda: adjust(1), not keys, adjust), self.palette.raised)
+        top = self.key_cap(Spot(name, rect, lambda: adjust(1), not keys, adjust))
         self.spots.add(Spot(name, cut_left(rect, faces.ARROW_WIDTH)[0], lambda: adjust(-1)))
-        faces.stepper(self.canvas, rect, value, keys, self.palette.muted)
+        faces.stepper(self.canvas, top, value, keys, self.palette.muted)
 
     def slider(self, rect: Rect, share: float, seek: Callable[[float], object]) -> None:
         track = inset(rect, 10, 0).resize(height=6)
@@ -89,30 +106,39 @@ class Controls:
     def counter(self, rect: Rect, label: str, count: int) -> None:
         faces.counter(self.canvas, rect, label, count, self.palette.muted)
 
-    def notice(self, area: Rect, notice: Notice, close: Callback | None = None) -> None:
+    def notice(self, area: Rect, notice: Notice, close: Callback | None = None, align: float = CENTRE) -> None:
         """A line of news at the bottom of an area, with a button if there is something to do about it."""
         canvas = self.canvas
-        button_width = canvas.text_width(notice.button[0], BODY, bold=True) + 44 if notice.button else 0
-        around = 64 + button_width
-        width = min(canvas.text_width(notice.text) + 2, min(area.width, 940) - 2 * MARGIN - around)
-        height = canvas.paragraph_height(notice.text, width)
-        strip, _above = cut_bottom(inset(area, 0, GAP), max(height, 24) + 22)
-        rect = strip.resize(width=width + around)
-        canvas.new_layer()
-        canvas.rectangle(inset(rect, -2), notice.colour, theme.RADIUS + 2)
-        canvas.rectangle(rect, self.palette.bar)
+        button_width = canvas.text_width(notice.button[0], LABEL, bold=True) + 36 if notice.button else 0
+        picture_width = 44 if notice.face else 24
+        around = picture_width + 42 + button_width
+        room = min(area.width, _WIDEST_NOTICE) - 2 * _NOTICE_MARGIN - around
+        is_one_line = canvas.text_width(notice.text) <= room
+        width = canvas.text_width(notice.text) if is_one_line else room
+        height = 0 if is_one_line else canvas.paragraph_height(notice.text, width, LABEL)
+        strip = cut_bottom(inset(area, _NOTICE_MARGIN), max(height + 12, _NOTICE_HEIGHT))[0]
+        strip = strip.align_top(min(strip.top, canvas.area.top - 4))
+        rect = LBWH(strip.left + (strip.width - width - around) * align, strip.bottom, width + around, strip.height)
+        if close:
+            canvas.new_layer()
+        self.card(rect, self.palette.bar)
         if close:
             self.spots.add(Spot("notice", rect, close))
-        picture, rest = cut_left(inset(rect, MARGIN, 0), 22, 10)
-        canvas.icon(notice.icon, picture, notice.colour)
+        picture, rest = cut_left(inset(rect, MARGIN, 0), picture_width, 10)
+        if notice.face:
+            canvas.art(notice.face, picture)
+        else:
+            canvas.icon(notice.icon, picture, notice.colour)
         words, _rest = cut_left(rest, width)
-        if canvas.text_width(notice.text) <= width:
+        if is_one_line:
             canvas.text(notice.text, words)
         else:
-            canvas.paragraph(notice.text, words.resize(height=height))
+            canvas.paragraph(notice.text, words.resize(height=height), LABEL)
         if notice.button:
-            place, _rest = cut_right(inset(rect, 6), button_width - 10)
-            self.button(place.resize(height=34), *notice.button, focusable=False)
+            place, _rest = cut_right(inset(rect, GAP), button_width - GAP)
+            label, press = notice.button
+            top = self.key_cap(Spot(label, place.resize(height=40), press), primary=True)
+            canvas.text(label, top, LABEL, theme.INK, bold=True, align=CENTRE)
 
     def caption(self, rect: Rect, text: str, align: float = LEFT) -> None:
         self.canvas.text(text, rect, SMALL, self.palette.muted, align=align)

@@ -3,7 +3,7 @@
 from arcade import Rect
 from arcade.types import Color
 
-from game.views.theme import ACCENT, BODY, HEADING, INK, LABEL, SMALL, TEXT, faded
+from game.views.theme import ACCENT, BODY, HEADING, INK, LABEL, SMALL, TEXT, WHITE, faded
 from game.views.widgets.canvas import CENTRE, Canvas, remembered
 from game.views.widgets.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 
@@ -23,7 +23,7 @@ def button(canvas: Canvas, rect: Rect, label: str, icon: str, primary: bool) -> 
 @remembered
 def icon_button(canvas: Canvas, rect: Rect, icon: str, key: str, muted: Color, strength: float) -> None:
     if key:
-        caption, rect = cut_bottom(inset(rect, 2, 3), 14)
+        caption, rect = cut_bottom(inset(rect, 2, 3), 13)
         if key in (",", "."):
             # At the size of a word it would be a speck.
             canvas.text(key, caption.move(dy=7), HEADING, faded(muted, strength), bold=True, align=CENTRE)
@@ -35,7 +35,7 @@ def icon_button(canvas: Canvas, rect: Rect, icon: str, key: str, muted: Color, s
 
 @remembered
 def tool(canvas: Canvas, rect: Rect, icon: str, label: str, key: str, muted: Color, strength: float) -> None:
-    picture, words = cut_left(inset(rect, 10, 6), 22, 10)
+    picture, words = cut_left(inset(rect, 11, 5).resize(height=36), 22, 10)
     canvas.icon(icon, picture, faded(ACCENT, strength))
     upper, lower = grid(words, 1, 2)
     canvas.text(label, upper, LABEL, faded(TEXT, strength), bold=True)
@@ -49,18 +49,18 @@ def stepper(canvas: Canvas, rect: Rect, value: str, keys: str, muted: Color) -> 
     canvas.icon("left", less.resize(18, 18), ACCENT)
     canvas.icon("right", more.resize(18, 18), ACCENT)
     if keys:
-        below, middle = cut_bottom(inset(middle, 0, 5), 16)
+        below, middle = cut_bottom(inset(middle, 0, 4), 16)
         canvas.text(keys, below, SMALL, muted, align=CENTRE)
     canvas.text(value, middle, LABEL if keys else BODY, bold=True, align=CENTRE)
 
 
 @remembered
 def counter(canvas: Canvas, rect: Rect, label: str, count: int, muted: Color) -> None:
-    upper, lower = cut_top(inset(rect, 0, 10), 18)
+    upper, lower = cut_top(rect.resize(height=42), 16)
     canvas.text(label, upper, SMALL, muted, align=CENTRE)
     canvas.number(count, lower, HEADING, bold=True, align=CENTRE)
 
 
-def stars(canvas: Canvas, rect: Rect, earned: int, unlit: Color) -> None:
-    for number, place in enumerate(grid(rect.resize(width=rect.height * 3.2), 3)):
-        canvas.icon("star", place, ACCENT if number < earned else unlit)
+def stars(canvas: Canvas, rect: Rect, earned: int, unlit: Color | None = None) -> None:
+    for number, place in enumerate(grid(rect.resize(width=rect.height * 3.1), 3)):
+        canvas.icon("star_full" if number < earned else "star_empty", place, WHITE)

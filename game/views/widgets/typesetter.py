@@ -1,7 +1,7 @@
 """Make a text fit its place. Arcade lays text out, but never shrinks it or cuts it short. Lengths are pixels."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import arcade
@@ -10,18 +10,18 @@ from pyglet.font.base import GlyphTextureBin
 from pyglet.graphics import Batch
 
 from game.core.errors import printable
-from game.views import theme
+from game.views.widgets.fonts import Face, add_fonts
 
 LONGEST_TEXT = 600
 _POINTS_A_PIXEL = 0.75
-_LINE_HEIGHT = 1.4
+_LINE_HEIGHT = 1.3
 _SMALLEST_SHARE = 13 / 16
 _INVISIBLE_BREAK = "\u200b"
 
 
 class Style(NamedTuple):
     pixels: int
-    bold: bool = False
+    face: Face
     wrap_at: int = 0
     """For a paragraph, its width."""
     align: str = "left"
@@ -43,8 +43,8 @@ def new_text(words: str, style: Style, batch: Batch | None = None) -> arcade.Tex
         0,
         0,
         font_size=style.points,
-        font_name=theme.FONT,
-        bold=style.bold,
+        font_name=style.face.name,
+        bold=style.face.is_bold,
         multiline=bool(style.wrap_at),
         width=style.wrap_at or None,
         align=style.align,
@@ -56,18 +56,11 @@ def new_text(words: str, style: Style, batch: Batch | None = None) -> arcade.Tex
     return text
 
 
-@cache
-def _add_font_files() -> None:
-    """Once, for all windows. On Windows each call would add another copy."""
-    for file in theme.FONT_FILES.values():
-        arcade.load_font(file)
-
-
 class Typesetter:
     """Fonts belong to a window, so each window has its own."""
 
     def __init__(self) -> None:
-        _add_font_files()
+        add_fonts()
         self._glyphs = GlyphTextureBin(1024, 1024)
         self._font = lru_cache(48)(self._load_font)
         self.width = lru_cache(2048)(self._width)
@@ -75,7 +68,7 @@ class Typesetter:
         self.paragraph = lru_cache(256)(self._paragraph)
 
     def _load_font(self, style: Style) -> pyglet.font.base.Font:
-        font = pyglet.font.load(theme.FONT, style.points, weight="bold" if style.bold else "normal")
+        font = pyglet.font.load(style.face.name, style.points, weight="bold" if style.face.is_bold else "normal")
         # With the letters of every size in one texture, a batch of texts is drawn in one go.
         font.texture_bin = self._glyphs  # type: ignore[assignment]
         return font
@@ -99,7 +92,7 @@ class Typesetter:
     def _paragraph(self, words: str, style: Style, most_lines: int) -> tuple[str, int]:
         """The text, cut short if need be, and the number of lines that it takes."""
         words = "\n".join(map(printable, words[:LONGEST_TEXT].split("\n")))
-        if "\n" not in words and self.width(words, Style(style.pixels)) < style.wrap_at:
+        if "\n" not in words and self.width(words, Style(style.pixels, style.face)) < style.wrap_at:
             return words, 1
         shown = words = re.sub(r"\S+", lambda word: self._breakable(word[0], style), words)
         while (lines := _count_lines(shown, style)) > most_lines and words:
@@ -109,7 +102,7 @@ class Typesetter:
 
     def _breakable(self, word: str, style: Style) -> str:
         """A word that is longer than a line, such as a path, may break anywhere."""
-        is_too_long = self.width(word, Style(style.pixels)) > style.wrap_at
+        is_too_long = self.width(word, Style(style.pixels, style.face)) > style.wrap_at
         return _INVISIBLE_BREAK.join(word) if is_too_long else word
 
 

@@ -1,0 +1,42 @@
+"""The typefaces. Two are rounded, and a plain one takes any text that they have no letters for."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import arcade
+import font_fredoka_one
+import fontpkg_varela_round
+
+from game.views import theme
+
+_LIBERATION = ":system:fonts/ttf/Liberation/Liberation_Sans_{}.ttf"
+_ROUNDED_LETTERS = re.compile("[\n -~¡-¬°-ÿ–—\u2018\u2019“”…•−€]*")
+
+
+class Face(NamedTuple):
+    name: str
+    file: str | Path
+    is_bold: bool = False
+    """Whether it is the bold member of its family."""
+
+
+TEXT = Face("Varela Round", fontpkg_varela_round.ROOT / "files" / "VarelaRound-Regular.ttf")
+DISPLAY = Face("Fredoka One", Path(font_fredoka_one.font_files["FredokaOne"]))
+PLAIN = Face(theme.FONT, _LIBERATION.format("Regular"))
+PLAIN_BOLD = Face(theme.FONT, _LIBERATION.format("Bold"), is_bold=True)
+
+
+@lru_cache(1024)
+def face_for(words: str, bold: bool) -> Face:
+    if _ROUNDED_LETTERS.fullmatch(words):
+        return DISPLAY if bold else TEXT
+    return PLAIN_BOLD if bold else PLAIN
+
+
+@cache
+def add_fonts() -> None:
+    """Once, for all windows. On Windows each call would add another copy."""
+    for face in (TEXT, DISPLAY, PLAIN, PLAIN_BOLD):
+        arcade.load_font(face.file)
