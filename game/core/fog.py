@@ -1,4 +1,4 @@
-"""What a lantern has shown. It is remembered through undo and restart, as a player would remember it."""
+"""What a lantern has shown."""
 
 from game.core.grid import Grid
 
@@ -10,20 +10,23 @@ class Fog:
         self.reach = reach
         self.seen = bytearray(grid.size)
         """For each cell, `SEEN` or 0."""
+        self.count = 0
+        """It grows whenever `seen` changes."""
         self._grid = grid
         self._lit_from: set[int] = set()
         span = range(-reach, reach + 1)
         self._disc = [(down, right) for down in span for right in span if down**2 + right**2 <= reach**2 + 1]
 
-    @property
-    def count(self) -> int:
-        """It grows whenever more is seen."""
-        return len(self._lit_from)
+    def darken(self) -> None:
+        self.seen[:] = bytes(len(self.seen))
+        self._lit_from.clear()
+        self.count += 1
 
     def light(self, cell: int) -> None:
         if cell in self._lit_from:
             return
         self._lit_from.add(cell)
+        self.count += 1
         grid = self._grid
         row, column = grid.cell(cell)
         for down, right in self._disc:

@@ -80,6 +80,7 @@ class Game(Protocol):
 
     level: Level
     fog: Fog | None
+    is_demo: bool
     is_on_autopilot: bool
 
     @property
@@ -99,7 +100,10 @@ class Game(Protocol):
         """From the AI."""
 
     def lose(self, title: Message, text: Message) -> None:
-        """Start again, and say why."""
+        """Start again for good, and say why."""
+
+    def claim_no_way(self) -> None:
+        """The player says that the level cannot be won."""
 
     def sound(self, name: str) -> None: ...
 
@@ -109,6 +113,8 @@ class Game(Protocol):
 
 class KindView:
     gestures: ClassVar[tuple[Gesture, ...]] = ()
+    allows_claim: ClassVar[bool] = False
+    """Whether, in fog, the player may claim that there is no way to win. It then has `judge_claim` and `way_on`."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -125,6 +131,24 @@ class KindView:
     def update(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""
         return False
+
+    def pause(self) -> None:
+        """Let nothing happen until the player's next move."""
+
+    def memo(self) -> object:
+        """What a saved game must hold besides its moves, fit for JSON."""
+        return None
+
+    def restore(self, memo: object) -> None:
+        """Take up a saved game. Its memo may be missing or damaged."""
+
+    def judge_claim(self) -> Message | None:
+        """Why there is no way to win, if what has been seen proves it. If not, `advice` then says so."""
+        return None
+
+    def way_on(self) -> str | None:
+        """The moves to the nearest place that is still worth a visit."""
+        return None
 
     def press(self, cell: int | None) -> None:
         """The main button went down, on a cell or beside the board."""

@@ -62,7 +62,10 @@ class Rival:
 
     @property
     def has_won(self) -> bool:
-        return self._reaches_cheese and self.clock >= self.seconds_needed
+        return self.wins_by(self.clock)
+
+    def wins_by(self, clock: float) -> bool:
+        return self._reaches_cheese and clock >= self.seconds_needed
 
     def place(self) -> tuple[int, int, float]:
         """The cell that it is leaving, the cell that it is entering, and how far along it is."""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from game.core.errors import GameError
+from game.core.errors import GameError, Message
 from game.core.replay import Replay, count_pushes, replaying
 from game.core.result import Result
 from game.core.slices import Sliced
@@ -41,6 +41,9 @@ class Ai:
         self._news: Advice | None = None
         self.pilot: Autopilot | None = None
         self._pilot_wins = False
+        self._no_way: Message | None = None
+        """Why a level in fog cannot be won, once the AI knows. It keeps that to itself until all has been seen."""
+        self._is_exploring = False
         self._gear = SPEEDS.index(_USUAL_SPEED)
         self.hint = ""
         """The moves that it advises."""
@@ -119,7 +122,7 @@ class Ai:
                 self._plans.add(self._history.position, pilot.moves[pilot.index :])
         self._worker.cancel()
         self.pilot = self._job = self._wish = self._news = None
-        self._session.is_on_autopilot = False
+        self._is_exploring = self._session.is_on_autopilot = False
 
     def close(self) -> None:
         self._worker.close()
@@ -131,13 +134,17 @@ class Ai:
 
     def _ask(self, wish: _Wish) -> None:
         self.stop()
-        moves = self._known_moves()
-        if moves is None:
+        self._session.view.pause()
+        moves = self._session.way_on() if self._no_way else self._known_moves()
+        if moves is None and self._no_way:
+            self._session.audience.say_unsolvable(self._no_way, is_earned=False)
+        elif moves is None:
             self._wish = wish
             if not self._awaits_stored:
                 self._think(solve_without_trace, self._history.position)
         elif wish is _Wish.PLAY:
-            self._follow(moves, wins=True)
+            self._follow(moves, wins=not self._no_way)
+            self._is_exploring = bool(self._no_way)
         else:
             self._session.note_help()
             self._show_hint(moves)
@@ -151,6 +158,7 @@ class Ai:
 
     def _follow(self, moves: str, wins: bool) -> None:
         self.stop()
+        self._session.view.pause()
         self._session.note_help()
         self.pilot, self._pilot_wins = Autopilot(self._history, moves, self._gear, self._session.changed), wins
         self._session.is_on_autopilot = True
@@ -160,16 +168,19 @@ class Ai:
         self.hint = self._hints.opening(self._hinted_at, moves)
 
     def position_changed(self) -> None:
-        """A hinted push stays marked while the player walks to it."""
+        """A hinted push stays marked while the player walks to it, but not past a restart."""
         commit = self._hints.commitment
         is_walking = count_pushes(self.hint) > 0 and commit(self._hinted_at) == commit(self._history.position)
-        moves = self._known_moves() if is_walking and not self.pilot else None
+        moves = self._known_moves() if is_walking and self._history.helped and not self.pilot else None
         self._show_hint(moves or "")
 
     def update(self) -> bool:
         """Returns whether it has done something."""
         if self.pilot and self.pilot.is_seeking:
             self.pilot.catch_up()
+            return True
+        if self.pilot and self.pilot.finished and self._is_exploring:
+            self._explore_further(self.pilot.paused)
             return True
         self._worker.poll()
         self._take_stored()
@@ -185,6 +196,15 @@ class Ai:
             self._answer(wish, result_of(job, self.solver))
         return True
 
+    def _explore_further(self, is_paused: bool) -> None:
+        """When all has been seen, the last word is the player's."""
+        if self._session.way_on() is None and not self._session.is_demo:
+            self.stop()
+            return
+        self.play_on()
+        if self.pilot:
+            self.pilot.paused = is_paused
+
     def _answer(self, wish: _Wish, result: Result) -> None:
         if result.moves is not None:
             self._plans.add(self._history.position, result.moves)
@@ -196,9 +216,11 @@ class Ai:
         elif chances := last_chances(self._hints, self._history.attempt()):
             self._wish = _Wish.RESCUE
             self._think(find_rescue, chances)
+        elif self._session.can_claim_no_way:
+            self._no_way = result.why
+            self._ask(wish)
         else:
-            self._session.progress.record_no_way(self._session.puzzle)
-            self._session.audience.say_unsolvable(result.why)
+            self._session.give_up(result.why)
 
     def _offer(self, rescue: Rescue | None) -> None:
         self._session.sound("lost")
@@ -206,6 +228,7 @@ class Ai:
             text = _("This position is lost, and the AI found no earlier one that it can solve.")
             self._news = Advice(text, "warning", (_("Restart"), self._session.restart))
             return
+        self._session.note_help()
         self._plans.add(rescue.turn.position, rescue.moves)
         count = self._history.now.steps - rescue.turn.steps
         text = _("This position is lost. Moves back to one that can be solved: {count}.", count=count)

@@ -19,8 +19,9 @@ class History:
         self.puzzle = puzzle
         self._past = [Turn("", puzzle.initial)]
         self._future: list[Turn] = []
-        self._helped_attempts: set[int] = set()
         self._attempt = 0
+        self._first_unaided = 0
+        """The attempts before this one have had help."""
 
     @property
     def now(self) -> Turn:
@@ -45,10 +46,12 @@ class History:
     @property
     def helped(self) -> bool:
         """Undo does not take help back. A restart does."""
-        return self._attempt in self._helped_attempts
+        return self._attempt < self._first_unaided
 
     def note_help(self) -> None:
-        self._helped_attempts.add(self._attempt)
+        """It also counts for every attempt that undo or redo can still reach."""
+        restarts_ahead = sum(not turn.moves for turn in self._future)
+        self._first_unaided = self._attempt + restarts_ahead + 1
 
     def attempt(self) -> list[Turn]:
         """The turns since the last restart, beginning with the starting position."""
@@ -92,11 +95,15 @@ class History:
         return list(accumulate(run.moves, self._turn_after, initial=before))[1:]
 
     def restart(self) -> None:
-        if self.now.moves:
+        if self.now.moves or self.helped:
             self._past.append(Turn("", self.puzzle.initial))
             self._future.clear()
             self._attempt += 1
-            self._helped_attempts.discard(self._attempt)
+            self._first_unaided = min(self._first_unaided, self._attempt)
+
+    def forget(self) -> None:
+        """Put all that came before the last restart out of undo's reach."""
+        self._past = self.attempt()
 
     def undo(self) -> list[Step]:
         if not self.can_undo:

@@ -10,13 +10,15 @@ from game.core.replay import Replay
 from game.core.slices import Chore, Sliced, T
 from game.core.turn import Turn
 from game.kinds import KINDS
-from game.play import scoring
-from game.play.history import LONGEST_RUN, History
+from game.play import scoring, spoilers
+from game.play.history import History
 from game.play.playlist import Playlist
 from game.play.resume import remember_place
-from game.storage.progress import Progress
+from game.play.saving import Saver
+from game.play.trail import Trail
+from game.storage.progress import Progress, level_key
 
-_SAVE_AFTER = 0.5
+_TOLD = "told what help costs"
 
 
 class Audience(Protocol):
@@ -32,49 +34,44 @@ class Audience(Protocol):
 
     def say_lost(self, title: Message, text: Message) -> None: ...
 
-    def say_unsolvable(self, reason: Message) -> None: ...
+    def say_unsolvable(self, reason: Message, is_earned: bool) -> None:
+        """It is earned if the player showed it, and not the AI."""
 
 
 class Session:
     def __init__(self, playlist: Playlist, progress: Progress, audience: Audience, is_demo: bool = False) -> None:
-        """A demo leaves the player's own game and records alone, until they make a move."""
+        """A demo leaves the player's own game and records alone, until they make a move. A trial saves no game."""
         self.level, self.puzzle, self.kind = playlist.level, playlist.level.puzzle, KINDS[playlist.level.kind]
         self.progress, self.audience, self.is_demo = progress, audience, is_demo
+        self._is_trial, self._key = playlist.is_trial, level_key(self.puzzle)
         self.history = History(self.puzzle)
         self.fog = Fog(self.puzzle, self.level.fog) if self.level.fog else None
+        self._trail = Trail(self.fog, self.history) if self.fog else None
         self.is_on_autopilot = False
         self.solution: str | None = None
         """The shortest that came with the level, once `is_checking` is over."""
         self.par: int | None = None
         self._errand: Chore[Any] | None = None
-        self._save_in: float | None = None
+        self._retracing: Chore[None] | None = None
         self._check = Chore(scoring.shortest_solution(self.level), self._checked)
         self._check.advance()
+        self._saver = Saver(progress, self.history, self._trail)
         self._resuming: Chore[None] | None = None
-        if not (is_demo or playlist.is_trial):
+        if self._counts:
             remember_place(progress, playlist)
-            self._resuming = Chore(self._resume(), lambda nothing: None)
+            self._resuming = Chore(self._saver.resume(), lambda nothing: None)
             self._resuming.advance()
         self.view = self.kind.view(self)
+        self.view.restore(self._saver.view_memo)
+        self._notice_spoiler()
 
     def _checked(self, solution: str | None) -> None:
         self.solution, self.par = solution, scoring.par(self.level, solution)
 
-    def _resume(self) -> Sliced[None]:
-        moves, helped = self.progress.saved_game(self.puzzle)
-        if helped:
-            self.history.note_help()
-        yield from self.history.resume(moves)
-        if self.fog:
-            yield from self._light_the_way(self.fog)
-
-    def _light_the_way(self, fog: Fog) -> Sliced[None]:
-        position = self.puzzle.initial
-        for number, move in enumerate(self.history.moves().lower(), 1):
-            fog.light(self.puzzle.player_cell(position))
-            position = self.puzzle.run(position, move).position
-            if number % LONGEST_RUN == 0:
-                yield
+    @property
+    def _counts(self) -> bool:
+        """Whether this is the player's own game."""
+        return not (self.is_demo or self._is_trial)
 
     @property
     def now(self) -> Turn:
@@ -122,15 +119,19 @@ class Session:
     def restart(self) -> None:
         self.take_over()
         self.history.restart()
+        if not self._is_trial:
+            spoilers.forget_route(self.progress, self._key)
         self.changed([])
 
     def lose(self, title: Message, text: Message) -> None:
         self.sound("lost")
         self.restart()
+        self.history.forget()
         self.audience.say_lost(title, text)
 
     def take_over(self) -> None:
         self.audience.take_over()
+        self._notice_spoiler()
 
     def sound(self, name: str) -> None:
         self.audience.sound(name)
@@ -142,24 +143,98 @@ class Session:
     def changed(self, steps: list[Step]) -> None:
         """Every change of position comes through here, whether from a key, the pointer or the AI."""
         self._errand = None
+        if self._trail and steps:
+            self._trail.follow(steps)
+        elif self._trail:
+            self._retracing = Chore(self._trail.retrace(), lambda nothing: None)
+            self._retracing.advance()
         if self.is_won and not self.is_demo:
-            self._save_in = None
-            # Every move has just been through the rules.
-            played = Replay(self.now.position, self.history.moves(), self.now.cost, None)
-            self.progress.record_replay(self.puzzle, played, self.history.helped)
-        else:
-            self._save_soon()
+            self._record_win()
+        elif self._counts:
+            self._saver.save_soon()
         self.view.position_changed()
         self.audience.show(steps)
 
+    def _record_win(self) -> None:
+        # Every move has just been through the rules.
+        played = Replay(self.now.position, self.history.moves(), self.now.cost, None)
+        # A trial is not shown as helped, but it must not earn the stars of a level whose route was seen.
+        is_spoilt = self._is_trial and spoilers.is_route_seen(self.progress, self._key)
+        self.progress.record_replay(self.puzzle, played, self.history.helped or is_spoilt)
+        self._finish()
+
+    def _finish(self) -> None:
+        self._saver.stop()
+        if self._counts:
+            spoilers.forget_route(self.progress, self._key)
+
+    # Help.
+
+    @property
+    def help_would_cost(self) -> bool:
+        """Whether help would now cost stars, and the player has never been told so."""
+        self._notice_spoiler()
+        if not self._counts or self.history.helped or self.is_won or self.progress.recall(_TOLD) is True:
+            return False
+        if self.can_claim_no_way:
+            return self.way_on() is not None
+        return bool(self.par) or self.is_checking
+
+    def accept_help_cost(self) -> None:
+        self.progress.remember(_TOLD, True)
+
     def note_help(self) -> None:
         self.history.note_help()
-        self._save_soon()
+        if self.is_demo:
+            spoilers.note_route_seen(self.progress, self.level)
+        elif self._counts:
+            self._saver.save_soon()
+
+    def _notice_spoiler(self) -> None:
+        """The editor may show the route while this game waits underneath."""
+        can_be_spoilt = self.fog and not (self._is_trial or self.history.helped or self.is_won)
+        if can_be_spoilt and spoilers.is_route_seen(self.progress, self._key):
+            self.note_help()
+
+    # A level with no way to win.
+
+    @property
+    def can_claim_no_way(self) -> bool:
+        """In any fog, so that the offer gives nothing away."""
+        return self.view.allows_claim and self.fog is not None
+
+    def way_on(self) -> str | None:
+        assert self._trail
+        self._trail.catch_up()
+        return self.view.way_on()
+
+    def claim_no_way(self) -> None:
+        if not (self._trail and self.can_claim_no_way) or self.is_won or self.is_resuming:
+            return
+        self.take_over()
+        self._trail.catch_up()
+        reason = self.view.judge_claim()
+        if reason is None:
+            self.sound("bump")
+            return
+        if self._counts:
+            self.progress.record_no_way(self.puzzle, self.history.helped)
+            self.progress.drop_game(self.puzzle)
+        self._finish()
+        self.view.pause()
+        self.audience.say_unsolvable(reason, is_earned=True)
+
+    def give_up(self, reason: Message) -> None:
+        """The AI has found no way, in a level where the player cannot make that claim."""
+        if self._counts:
+            self.progress.record_no_way(self.puzzle, helped=True)
+        self.audience.say_unsolvable(reason, is_earned=False)
 
     # Time.
 
     def _next_chore(self) -> Chore[Any] | None:
-        return next((chore for chore in (self._resuming, self._errand, self._check) if chore and not chore.done), None)
+        chores = self._resuming, self._errand, self._retracing, self._check
+        return next((chore for chore in chores if chore and not chore.done), None)
 
     @property
     def has_chores(self) -> bool:
@@ -170,19 +245,14 @@ class Session:
             chore.advance()
             if chore is self._resuming:
                 self.view.position_changed()
+                self.view.pause()
                 self.audience.show([])
 
-    def _save_soon(self) -> None:
-        if self._save_in is None and not self.is_demo:
-            self._save_in = _SAVE_AFTER
-
     def save_when_due(self, seconds: float) -> None:
-        if self._save_in is not None:
-            self._save_in -= seconds
-            if self._save_in <= 0:
-                self.save()
+        self._notice_spoiler()
+        if self._saver.falls_due(seconds):
+            self.save()
 
     def save(self) -> None:
-        if self._save_in is not None:
-            self._save_in = None
-            self.progress.save_game(self.puzzle, self.history.moves(), self.history.helped)
+        if self._counts and not self.is_resuming:
+            self._saver.save(self.view.memo())

@@ -82,7 +82,7 @@ class Progress:
                 (_KEEP_IF_BETTER, (key, measure, helped, scores[measure], played.cost, pushes, played.moves))
                 for measure in KINDS[puzzle.kind].measures
             ),
-            ("DELETE FROM games WHERE level = ?", (key,)),
+            *_drop_game(key),
         )
 
     def record_no_way(self, puzzle: Puzzle, helped: bool = False) -> None:
@@ -110,16 +110,36 @@ class Progress:
         rows = self.database.query(sql, level_key(puzzle))
         return Score(rows[0][0], rows[0][1], bool(rows[0][2])) if rows else None
 
-    def save_game(self, puzzle: Puzzle, moves: str, helped: bool) -> None:
-        if moves:
-            self.database.write(("REPLACE INTO games VALUES (?, ?, ?)", (level_key(puzzle), moves, helped)))
-        else:
-            self.database.write(("DELETE FROM games WHERE level = ?", (level_key(puzzle),)))
+    def save_game(self, puzzle: Puzzle, moves: str, helped: bool, memos: dict[str, object] | None = None) -> None:
+        """Help counts even before the first move. `memos` is whatever else the game needs to go on."""
+        key = level_key(puzzle)
+        statements = _drop_game(key)
+        if moves or helped:
+            statements.append(("INSERT INTO games VALUES (?, ?, ?)", (key, moves, helped)))
+        if memos:
+            statements.append(_set(f"memos {key}", memos))
+        self.database.write(*statements)
+
+    def note_help(self, puzzle: Puzzle) -> None:
+        """For the saved game, if there is one."""
+        if self.saved_game(puzzle)[0]:
+            self.database.write(("UPDATE games SET helped = 1 WHERE level = ?", (level_key(puzzle),)))
+
+    def drop_game(self, puzzle: Puzzle) -> None:
+        self.database.write(*_drop_game(level_key(puzzle)))
+
+    def saved_memos(self, puzzle: Puzzle) -> dict[str, object]:
+        memos = self.recall(f"memos {level_key(puzzle)}")
+        return memos if isinstance(memos, dict) else {}
 
     def saved_game(self, puzzle: Puzzle) -> tuple[str, bool]:
         """The moves so far, and whether they had help."""
         rows = self.database.query("SELECT moves, helped FROM games WHERE level = ?", level_key(puzzle))
         return (rows[0][0], bool(rows[0][1])) if rows else ("", False)
+
+
+def _drop_game(key: str) -> list[Statement]:
+    return [("DELETE FROM games WHERE level = ?", (key,)), ("DELETE FROM settings WHERE name = ?", (f"memos {key}",))]
 
 
 def _set(name: str, value: object) -> Statement:
