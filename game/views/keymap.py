@@ -43,6 +43,10 @@ class Keymap:
 
     # Labels.
 
+    @property
+    def shows_gamepad(self) -> bool:
+        return self._shows_gamepad
+
     def show_gamepad(self, shown: bool) -> None:
         """Labels name the gamepad's buttons for as long as it was the last thing used."""
         if shown != self._shows_gamepad:
@@ -63,7 +67,7 @@ class Keymap:
             sets_of_four = zip_longest(*(self._names_in_use(move) for move in MOVES), fillvalue="–")
             return ", ".join(" ".join(names) for names in sets_of_four)
         if len(action.group) == 1:
-            return ", ".join(self._names_in_use(action)) or _("No key")
+            return self.own_labels(action)
         names = [self.label(member) or "–" for member in action.group]
         if names == ["1", "2", "3", "4", "5"]:
             return "1 – 5"
@@ -71,6 +75,9 @@ class Keymap:
             return "LT+" + " ".join(name.removeprefix("LT+") for name in names)
         are_short = all(len(name) == 1 for name in names)
         return " ".join(names) if are_short else ", ".join(names)
+
+    def own_labels(self, action: Action) -> str:
+        return ", ".join(self._names_in_use(action)) or _("No key")
 
     def _names_in_use(self, action: Action) -> list[str]:
         if self._shows_gamepad and action.value.button:

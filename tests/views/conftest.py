@@ -55,3 +55,24 @@ def start(player):
         return player.scene
 
     return push
+
+
+@pytest.fixture
+def manager(monkeypatch):
+    """Stands in for the system's watcher of gamepads."""
+    from game.views.shell import gamepad
+    from tests.views.pads import Manager
+
+    manager = Manager()
+    monkeypatch.setattr(gamepad, "find_manager", lambda: manager)
+    return manager
+
+
+@pytest.fixture
+def pad(manager, player):
+    from tests.views.pads import Pad
+
+    pad = Pad(player)
+    manager.pads.append(pad.controller)
+    player.frames(2)
+    return pad

@@ -1,78 +1,11 @@
-"""The gamepad is pyglet's own `Controller`. Only the device under it is made up."""
-
-import pytest
-from pyglet.event import EventDispatcher
-from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
-from pyglet.input.controller import Relation
+"""Playing with a gamepad."""
 
 import game
 from game.editor.draft import Draft
 from game.views.actions import Action
 from game.views.bindings import DEFAULTS
-from game.views.shell import gamepad
 from tests.samples import ANDROID, CORRIDOR, ROOM, level
-
-BUTTONS = ["a", "b", "x", "y", "leftshoulder", "rightshoulder", "leftstick", "rightstick", "back", "start"]
-BUTTONS += ["dpup", "dpdown", "dpleft", "dpright"]
-STICKS = ["leftx", "lefty", "rightx", "righty"]
-TRIGGERS = ["lefttrigger", "righttrigger"]
-DPAD = {"u": "dpup", "d": "dpdown", "l": "dpleft", "r": "dpright"}
-
-
-class Manager(EventDispatcher):
-    def __init__(self):
-        self.pads = []
-
-    def get_controllers(self):
-        return self.pads
-
-
-Manager.register_event_type("on_connect")
-Manager.register_event_type("on_disconnect")
-
-
-class Pad(Device):
-    def __init__(self, player):
-        super().__init__(None, "Test pad")
-        self._player = player
-        self._controls = {name: Button(name) for name in BUTTONS}
-        self._controls |= {name: AbsoluteAxis(name, -100, 100) for name in STICKS}
-        self._controls |= {name: AbsoluteAxis(name, 0, 100) for name in TRIGGERS}
-        mapping = {name: Relation("button", index) for index, name in enumerate(BUTTONS)}
-        mapping |= {name: Relation("axis", index) for index, name in enumerate(STICKS + TRIGGERS)}
-        self.controller = Controller(self, mapping)
-
-    def get_controls(self):
-        return list(self._controls.values())
-
-    def set(self, **values):
-        """As on a real pad, a stick's y is negative when it is up."""
-        for name, value in values.items():
-            self._controls[name].value = value
-        self._player.frames()
-
-    def tap(self, *names):
-        for name in names:
-            self.set(**{name: 100})
-            self.set(**{name: 0})
-
-    def walk(self, moves):
-        self.tap(*(DPAD[move] for move in moves))
-
-
-@pytest.fixture
-def manager(monkeypatch):
-    manager = Manager()
-    monkeypatch.setattr(gamepad, "find_manager", lambda: manager)
-    return manager
-
-
-@pytest.fixture
-def pad(manager, player):
-    pad = Pad(player)
-    manager.pads.append(pad.controller)
-    player.frames(2)
-    return pad
+from tests.views.pads import Pad
 
 
 def test_a_gamepad_alone_picks_a_level_wins_it_and_quits(player, pad):
@@ -124,9 +57,11 @@ def test_a_stick_takes_one_step_for_a_flick_and_runs_when_held(player, pad, star
 
 
 def test_a_gamepad_changes_settings_and_backs_out_of_choosing_a_key(player, pad):
-    pad.tap("start", "dpdown", "dpright")
+    pad.tap("start")
+    pad.choose("command SETTINGS")
+    pad.tap("dpdown", "dpright")
     assert player.window.settings.muted
-    player.click("Keys")
+    pad.choose("Keys")
     pad.tap("a")
     assert player.says("Press a key")
     pad.tap("x", "b")

@@ -59,3 +59,10 @@ def test_a_driver_keeps_it_lively_on_a_slow_machine(liveliness):
     liveliness.forced = True
     draw(liveliness, *[0.1] * 100)
     assert liveliness.is_lively
+
+
+def test_a_gamepad_counts_as_input(player, pad):
+    player.window.liveliness.forced = None
+    player.window.liveliness.tick(61)
+    pad.tap("dpdown")
+    assert player.window.is_lively

@@ -5,7 +5,8 @@ from PIL import ImageChops
 @pytest.fixture
 def title(player):
     """The editor's field for a title, with the focus and some text."""
-    player.click("Editor", "Blank")
+    player.window.scenes.push("editor")
+    player.click("Blank")
     player.keys("T")
     player.type("cheese maze")
     return player.scene.dialog.text_field
@@ -55,7 +56,7 @@ def test_a_paste_stays_one_line_of_text_within_the_limit(player, title):
 
 
 def test_left_leaves_a_folder_only_when_no_name_is_being_typed(player, tmp_path):
-    player.click("Open")
+    player.keys("CTRL+O")
     player.type("ab")
     move(player, "LEFT")
     assert player.scene.folder == tmp_path.resolve()

@@ -9,33 +9,43 @@ from game.language import _, translate
 from game.views import theme
 from game.views.actions import Action
 from game.views.keymap import Keymap
+from game.views.shell.commands import Names
+from game.views.theme import GAP, LABEL, MARGIN
 from game.views.widgets.canvas import RIGHT
 from game.views.widgets.controls import Controls
-from game.views.widgets.dialog import Button, Dialog
-from game.views.widgets.layout import cut_left, grid
+from game.views.widgets.dialog import WIDEST, Button, Dialog
+from game.views.widgets.layout import cut_right, grid, inset
 
-_LINE = 27
+_LINE, _TALLEST = 30, 510
 
 
-def help_dialog(keymap: Keymap, actions: Container[Action], gestures: Sequence[Gesture]) -> Dialog:
+def help_dialog(keymap: Keymap, actions: Container[Action], gestures: Sequence[Gesture], names: Names) -> Dialog:
     lines = [(translate(gesture), translate(meaning)) for gesture, meaning in gestures]
     for action in Action:
-        if action in actions and action.meaning:
+        if action in actions and action in names:
+            lines.append((keymap.own_labels(action), names[action][0]))
+        elif action in actions and action.meaning:
             lines.append((keymap.labels(action), translate(action.meaning)))
     rows = (len(lines) + 1) // 2
 
     def paint(ui: Controls, area: Rect) -> None:
-        places = [place for column in grid(area, 2, gap=theme.GAP) for place in grid(column, 1, rows)]
-        for (keys, meaning), place in zip(lines, places, strict=False):
-            left, right = cut_left(place, 175, 12)
-            ui.canvas.text(keys, left, theme.LABEL, theme.ACCENT, bold=True, align=RIGHT)
-            ui.canvas.text(meaning, right, theme.LABEL)
+        places = [place for column in grid(area, 2, gap=MARGIN) for place in grid(column, 1, rows)]
+        for index, (line, place) in enumerate(zip(lines, places, strict=False)):
+            if index % rows % 2 == 0:
+                ui.canvas.rectangle(place, theme.faded(ui.palette.bar, 0.45), 7)
+            _paint_line(ui, inset(place, 10, 0), *line)
 
     return Dialog(
         _("Help"),
         buttons=[Button(_("Close"))],
         body=paint,
-        body_height=rows * _LINE,
-        width=930,
+        body_height=min(rows * _LINE, _TALLEST),
+        width=WIDEST,
         shortcuts={Action.HELP: lambda: None},
     )
+
+
+def _paint_line(ui: Controls, place: Rect, keys: str, meaning: str) -> None:
+    right, left = cut_right(place, min(ui.canvas.text_width(keys, LABEL), place.width * 0.6), GAP)
+    ui.canvas.text(meaning, left, LABEL)
+    ui.canvas.text(keys, right, LABEL, theme.ACCENT, align=RIGHT)

@@ -6,13 +6,15 @@ from functools import partial
 import arcade
 from arcade import Rect
 
-from game.core.errors import GameError, Message, refusal
+from game.core.errors import GameError, refusal
 from game.core.view import Gesture
 from game.views import theme
 from game.views.actions import Action
 from game.views.shell import opening
+from game.views.shell.clipboard import clipboard_handlers
+from game.views.shell.commands import commands_dialog
 from game.views.shell.help_dialog import help_dialog
-from game.views.shell.settings_dialog import show_settings
+from game.views.shell.settings_dialog import show_settings, switch_names, switches
 from game.views.shell.stack import Stacked
 from game.views.shell.window import GameWindow
 from game.views.stage.look import load_look
@@ -21,8 +23,8 @@ from game.views.widgets.controls import Controls
 from game.views.widgets.dialog import Dialog
 from game.views.widgets.layout import cut_bottom
 from game.views.widgets.screen import Handlers, Screen
+from game.views.widgets.screen_keyboard import ScreenKeyboard
 from game.views.widgets.spots import Callback, Spot
-from game.views.widgets.text_field import TextField
 
 
 class Scene(Stacked, Screen):
@@ -41,6 +43,7 @@ class Scene(Stacked, Screen):
         self.toast_area: Rect | None = None
         """A toast sits at the bottom of it. `paint` sets it where the place just above the tools is taken."""
         self._dialog: Dialog | None = None
+        self._screen_keyboard: ScreenKeyboard | None = None
         self._dragged: Spot | None = None
         self._button_on_board = 0
         self._is_laid_out = False
@@ -51,11 +54,12 @@ class Scene(Stacked, Screen):
         handlers: Handlers = {
             Action.OPEN: partial(opening.browse, self.window),
             Action.PASTE: self.paste,
-            Action.HELP: lambda: self.ask(help_dialog(self.window.keymap, self.handlers(), self.gestures)),
+            Action.MENU: self._show_commands,
+            Action.HELP: self._show_help,
             Action.SETTINGS: partial(show_settings, self.window),
             Action.BACK: self.back,
         }
-        return handlers | self._window_handlers()
+        return handlers | switches(self.window)
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""
@@ -108,7 +112,11 @@ class Scene(Stacked, Screen):
         """What takes the input, with its controls in place even if it has not been drawn since the last input."""
         if not self._is_laid_out:
             self._lay_out()
-        return self.dialog or self
+        return self._topmost
+
+    @property
+    def _topmost(self) -> Screen:
+        return self._screen_keyboard or self.dialog or self
 
     # The picture.
 
@@ -127,63 +135,57 @@ class Scene(Stacked, Screen):
 
     def on_draw(self) -> None:
         self._lay_out()
-        self.canvas.draw(self.ui.palette.backdrop)
+        self.window.transition.draw_over(partial(self.canvas.draw, self.ui.palette.backdrop))
 
     def _touch(self) -> None:
         self._is_laid_out, self.window.dirty = False, True
 
     def _lay_out(self) -> None:
         self.canvas.begin()
-        for screen in (self, self.dialog):
+        self._follow_the_field()
+        for screen in (self, self.dialog, self._screen_keyboard):
             if screen:
                 screen.ui.spots.all.clear()
                 screen.paint()
         if toast := self.window.toasts.shown:
             area = self.toast_area or cut_bottom(self.canvas.area, theme.BAR)[1]
-            (self.dialog or self).ui.notice(area, toast, close=self.window.toasts.dismiss)
+            self._topmost.ui.notice(area, toast, close=self.window.toasts.dismiss)
         self._is_laid_out = True
+
+    def _follow_the_field(self) -> None:
+        field, keyboard = (self.dialog or self).text_field, self._screen_keyboard
+        if not (field and field.wants_keyboard):
+            self._screen_keyboard = None
+        elif not keyboard or keyboard.text_field is not field:
+            self._screen_keyboard = ScreenKeyboard(Controls(self.canvas, self.ui.palette), self.window.keymap, field)
 
     # Keys and gamepad.
 
     def act(self, actions: Sequence[Action]) -> Action | None:
         """Do the first of them that means something here."""
         screen = self.front()
-        handlers = self._window_handlers() | screen.handlers()
-        if screen.text_field:
-            handlers |= self._text_handlers(screen.text_field)
+        handlers = switches(self.window) | screen.handlers()
+        if field := screen.text_field:
+            handlers |= clipboard_handlers(self.window, field)
+            if screen is self.dialog and self.window.keymap.shows_gamepad:
+                handlers[Action.ACCEPT] = field.show_keyboard
         action = next((action for action in actions if action in handlers), None)
         if action:
             self.attempt(handlers[action])
         return action
 
-    def _window_handlers(self) -> Handlers:
-        window = self.window
-        return {
-            Action.MUTE: self._toggle_mute,
-            Action.FULL_SCREEN: lambda: window.set_fullscreen(not window.fullscreen),
-        }
+    def _show_help(self) -> None:
+        self.ask(help_dialog(self.window.keymap, self.handlers(), self.gestures, self.command_names))
 
-    def _toggle_mute(self) -> None:
-        settings = self.window.settings
-        settings.muted = not settings.muted
-        self.window.progress.save_settings()
-        self.window.tell(Message("the sound is off") if settings.muted else Message("the sound is on"))
+    def _show_commands(self) -> None:
+        names = switch_names(self.window) | self.command_names
+        offered = self.handlers().keys()
+        self.ask(commands_dialog(self.canvas, self.window.keymap, offered, names, self._run_command))
 
-    def _text_handlers(self, field: TextField) -> Handlers:
-        def copy() -> None:
-            if field.selection:
-                self.window.set_clipboard_text(field.selection)
-
-        def cut() -> None:
-            copy()
-            field.type("")
-
-        return {
-            Action.SELECT_ALL: field.select_all,
-            Action.COPY: copy,
-            Action.CUT: cut,
-            Action.PASTE: lambda: field.type(self.window.get_clipboard_text().strip()),
-        }
+    def _run_command(self, action: Action) -> None:
+        """The scene has gone on under the menu, and may no longer offer it."""
+        if handler := self.handlers().get(action):
+            handler()
 
     @property
     def is_typing(self) -> bool:
@@ -227,7 +229,7 @@ class Scene(Stacked, Screen):
 
     def _press_spot(self, spot: Spot) -> None:
         if spot.focusable:
-            (self.dialog or self).ui.spots.focus = spot.name
+            self._topmost.ui.spots.focus = spot.name
         if spot.grab:
             self._dragged = spot
             spot.grab(self.pointer)

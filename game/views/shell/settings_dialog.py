@@ -4,9 +4,33 @@ from functools import partial
 from typing import Any
 
 from game import language
+from game.core.errors import Message
 from game.language import _
+from game.views.actions import Action
 from game.views.shell.window import GameWindow
 from game.views.widgets.dialog import Button, Choice, Dialog
+from game.views.widgets.screen import Handlers
+
+
+def switches(window: GameWindow) -> Handlers:
+    """The settings that have keys of their own, which work on every screen."""
+
+    def toggle_mute() -> None:
+        window.settings.muted = not window.settings.muted
+        window.progress.save_settings()
+        window.tell(Message("the sound is off") if window.settings.muted else Message("the sound is on"))
+
+    return {Action.MUTE: toggle_mute, Action.FULL_SCREEN: lambda: window.set_fullscreen(not window.fullscreen)}
+
+
+def switch_names(window: GameWindow) -> dict[Action, tuple[str, str]]:
+    """For the menu of commands, where they are to be switched back."""
+    names = {}
+    if window.settings.muted:
+        names[Action.MUTE] = _("Sound on"), "sound"
+    if window.fullscreen:
+        names[Action.FULL_SCREEN] = _("In a window"), "full_screen"
+    return names
 
 
 def show_settings(window: GameWindow) -> None:
@@ -31,5 +55,6 @@ def show_settings(window: GameWindow) -> None:
         Choice(label, options, getattr(window.settings, name), partial(change, name))
         for name, (label, options) in choices.items()
     ]
-    buttons = [Button(_("Close")), Button(_("Keys"), partial(window.scenes.push, "keys"), "list")]
+    rows.append(Choice(_("Full screen"), on_off, window.fullscreen, window.set_fullscreen))
+    buttons = [Button(_("Close")), Button(_("Keys"), partial(window.scenes.push, "keys"), "keyboard")]
     window.scenes.top.ask(Dialog(_("Settings"), rows=rows, buttons=buttons))

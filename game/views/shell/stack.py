@@ -37,8 +37,9 @@ Directory = Mapping[str, Callable[..., Stacked]]
 
 
 class SceneStack:
-    def __init__(self, window: arcade.Window, directory: Directory) -> None:
-        self._window, self._directory = window, directory
+    def __init__(self, window: arcade.Window, directory: Directory, changing: Callback) -> None:
+        """`changing` is called just before the scene in front changes."""
+        self._window, self._directory, self._changing = window, directory, changing
         self._scenes: list[Stacked] = []
 
     def __len__(self) -> int:
@@ -49,9 +50,11 @@ class SceneStack:
         return self._scenes[-1]
 
     def push(self, name: str, *arguments: Any, **options: Any) -> None:
+        self._changing()
         self._show(self._directory[name](self._window, *arguments, **options))
 
     def replace(self, name: str, *arguments: Any, **options: Any) -> None:
+        self._changing()
         scene = self._directory[name](self._window, *arguments, **options)
         self._scenes.pop().close()
         self._show(scene)
@@ -63,6 +66,7 @@ class SceneStack:
         self._window.show_view(scene)
 
     def pop(self) -> None:
+        self._changing()
         try:
             self._scenes.pop().close()
         finally:

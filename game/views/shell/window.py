@@ -22,6 +22,7 @@ from game.views.shell.liveliness import Liveliness
 from game.views.shell.sounds import Sounds
 from game.views.shell.stack import Directory, SceneStack, Stacked
 from game.views.shell.toasts import Toasts
+from game.views.shell.transition import Transition
 from game.views.widgets.canvas import Canvas
 from game.views.widgets.dialog import Button, Dialog
 
@@ -35,7 +36,8 @@ class GameWindow(GuardedWindow):
 
     def __init__(self, directory: Directory, size: tuple[int, int] | None = None) -> None:
         self.dirty = True
-        self.scenes = SceneStack(self, directory)
+        self.scenes = SceneStack(self, directory, self._begin_transition)
+        self.transition = Transition(self)
         super().__init__(TITLE, size)
         # Each time that the atlas has to grow, a frame is held up.
         self.ctx.atlas_size = _ATLAS_SIZE
@@ -69,6 +71,12 @@ class GameWindow(GuardedWindow):
         """Whether scenery and idle characters may move."""
         return self.liveliness.is_lively
 
+    def _begin_transition(self) -> None:
+        if self.is_lively:
+            self.transition.begin()
+        else:
+            self.transition.cancel()
+
     def redraw(self) -> None:
         self.dirty = True
 
@@ -83,6 +91,7 @@ class GameWindow(GuardedWindow):
             self.close()
             return
         self.liveliness.tick(seconds)
+        self.dirty |= self.transition.grow_older(seconds)
         self.gamepad.tick()
         self.held.tick(seconds)
         self.scene.tick(seconds)
@@ -111,6 +120,7 @@ class GameWindow(GuardedWindow):
 
     def recover(self, text: str) -> None:
         """After an unexpected error, go back to the menu and say so. Closing the scenes saves what they can."""
+        self.transition.cancel()
         while len(self.scenes) > 1:
             with contextlib.suppress(Exception):
                 self.scenes.pop()

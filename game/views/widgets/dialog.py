@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from arcade import LBWH, Rect
@@ -17,7 +18,8 @@ from game.views.widgets.screen import Handlers, Screen, arrows
 from game.views.widgets.spots import Callback, Spot
 from game.views.widgets.text_field import TextField
 
-_TITLE, _ROW, _BUTTON, _PADDING = 40, 40, 46, 28
+PADDING, WIDEST = 28, 936
+_PICTURE, _TITLE, _ROW, _BUTTON = 104, 40, 40, 46
 _TALLEST_TEXT, _WIDEST_BUTTON = 240, 230
 
 
@@ -73,6 +75,10 @@ class Dialog(Screen):
     width: float = 560
     shortcuts: Handlers = field(default_factory=dict)
     """Keys that close the dialog and then act."""
+    picture: Path | None = None
+    """Above the title."""
+    focus: str = ""
+    """The spot that has it at first, if not the first row or button."""
     is_open: bool = True
 
     def handlers(self) -> Handlers:
@@ -85,8 +91,11 @@ class Dialog(Screen):
             then()
 
     def _accept(self) -> None:
-        focused = [button for button in self.buttons if button.label == self.ui.spots.focus]
-        self.finish((focused or self.buttons)[0].press)
+        spots = self.ui.spots
+        if spots.focused() and spots.focus not in [row.label for row in self.rows]:
+            spots.press_focused()
+        else:
+            self.finish(self.buttons[0].press if self.buttons else None)
 
     @property
     def text_field(self) -> TextField | None:
@@ -95,15 +104,18 @@ class Dialog(Screen):
 
     def paint(self) -> None:
         ui, canvas = self.ui, self.ui.canvas
-        ui.spots.focus = ui.spots.focus or (self.rows or self.buttons)[0].label
-        text_height = min(canvas.paragraph_height(self.text, self.width - 2 * _PADDING), _TALLEST_TEXT)
-        heights = (_TITLE, text_height, self.body_height, len(self.rows) * (_ROW + GAP), _BUTTON)
+        ui.spots.focus = ui.spots.focus or self.focus or (self.rows or self.buttons)[0].label
+        text_height = min(canvas.paragraph_height(self.text, self.width - 2 * PADDING), _TALLEST_TEXT)
+        picture_height, buttons_height = _PICTURE if self.picture else 0, _BUTTON if self.buttons else 0
+        heights = (picture_height, _TITLE, text_height, self.body_height, len(self.rows) * (_ROW + GAP), buttons_height)
         rest = self._paint_box(sum(height + MARGIN for height in heights if height) - MARGIN)
         parts = []
         for height in heights:
             part, rest = cut_top(rest, height, MARGIN if height else 0)
             parts.append(part)
-        title, text, body, rows, buttons = parts
+        picture, title, text, body, rows, buttons = parts
+        if self.picture:
+            canvas.art(self.picture, picture)
         canvas.text(self.title, inset(title, 24, 0), theme.TITLE, bold=True, align=CENTRE)
         canvas.paragraph(self.text, text, colour=ui.palette.muted, centred=True)
         if self.body:
@@ -111,15 +123,19 @@ class Dialog(Screen):
         for row in self.rows:
             line, rows = cut_top(rows, _ROW, GAP)
             row.paint(ui, line)
-        strip = buttons.resize(width=min(buttons.width, _WIDEST_BUTTON * len(self.buttons)))
+        if self.buttons:
+            self._paint_buttons(buttons)
+
+    def _paint_buttons(self, area: Rect) -> None:
+        strip = area.resize(width=min(area.width, _WIDEST_BUTTON * len(self.buttons)))
         for button, place in zip(self.buttons, grid(strip, len(self.buttons), gap=12), strict=True):
             press = partial(self.finish, button.press)
-            ui.button(place, button.label, press, button.icon, primary=button is self.buttons[0])
+            self.ui.button(place, button.label, press, button.icon, primary=button is self.buttons[0])
 
     def _paint_box(self, inner_height: float) -> Rect:
         """Returns its inside."""
         ui, canvas = self.ui, self.ui.canvas
-        box = canvas.area.resize(self.width, inner_height + 2 * _PADDING)
+        box = canvas.area.resize(self.width, inner_height + 2 * PADDING)
         canvas.new_layer()
         canvas.rectangle(canvas.area, theme.SHADE, 0)
         canvas.rectangle(inset(box, -2), ui.palette.lit, 18)
@@ -128,4 +144,4 @@ class Dialog(Screen):
         ui.spots.add(Spot("outside", canvas.area, None if self.rows else self.finish))
         ui.spots.add(Spot("dialog", box))
         ui.icon_button(LBWH(box.right - 46, box.top - 46, 36, 36), "close", self.finish)
-        return inset(box, _PADDING)
+        return inset(box, PADDING)

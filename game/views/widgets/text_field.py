@@ -1,9 +1,7 @@
 """A line of text to edit, with pyglet's caret and selection: the same that `arcade.gui`'s field is made of."""
 
-from collections.abc import Callable
-
 import arcade
-from arcade import XYWH, Rect, key
+from arcade import LBWH, XYWH, Rect, key
 from arcade.types import Point2
 from pyglet.text.caret import Caret
 from pyglet.text.document import UnformattedDocument
@@ -12,8 +10,8 @@ from pyglet.text.layout import IncrementalTextLayout
 from game.core.errors import printable
 from game.views import theme
 from game.views.widgets.controls import Controls
-from game.views.widgets.layout import inset
-from game.views.widgets.spots import Spot
+from game.views.widgets.layout import cut_left, cut_right
+from game.views.widgets.spots import Callback, Spot
 
 # pyglet finds the ends of a line only in a layout at x = 0. Here they are the ends of the text.
 _IN_ONE_LINE = {
@@ -21,6 +19,7 @@ _IN_ONE_LINE = {
     key.MOTION_END_OF_LINE: key.MOTION_END_OF_FILE,
 }
 _UNSEEN = (0, 0, 0, 0)
+_BUTTON = 44
 
 
 class _StillCaret(Caret):
@@ -32,8 +31,14 @@ class _StillCaret(Caret):
 
 
 class TextField:
-    def __init__(self, text: str = "", longest: int = 200, changed: Callable[[], object] | None = None) -> None:
-        self._longest, self._changed = longest, changed
+    def __init__(
+        self, text: str = "", longest: int = 200, changed: Callback | None = None, finished: Callback | None = None
+    ) -> None:
+        """`finished` is called when the player presses "Done" on the screen's keyboard."""
+        self._longest, self._changed, self._finished = longest, changed, finished
+        self.wants_keyboard = False
+        """Whether the keyboard on the screen is to be shown for it."""
+        self.rect = LBWH(0, 0, 0, 0)
         self._document = UnformattedDocument(text)
         self._document.set_style(0, 0, {"font_name": theme.FONT, "color": theme.TEXT})
         self._layout = IncrementalTextLayout(self._document, width=10_000, height=100, multiline=False)
@@ -85,9 +90,26 @@ class TextField:
         if is_erasing and self._changed:
             self._changed()
 
+    def show_keyboard(self) -> None:
+        self.wants_keyboard = True
+
+    def hide_keyboard(self) -> None:
+        self.wants_keyboard = False
+
+    def finish(self) -> None:
+        self.hide_keyboard()
+        if self._finished:
+            self._finished()
+
+    def spot(self, name: str, focusable: bool = False) -> Spot:
+        return Spot(name, self.rect, None, focusable, grab=self._grab, drag=self._drag)
+
     def paint(self, ui: Controls, rect: Rect, name: str, placeholder: str = "") -> None:
-        canvas, inner = ui.canvas, inset(rect, 12, 0)
-        ui.surface(Spot(name, rect, None, True, grab=self._grab, drag=self._drag), ui.palette.bar, ui.palette.bar)
+        self.rect, canvas = rect, ui.canvas
+        button, rest = cut_right(rect, _BUTTON)
+        inner = cut_left(rest, 12)[1]
+        ui.surface(self.spot(name, focusable=True), ui.palette.bar, ui.palette.bar)
+        self._paint_button(ui, button, name)
         self._settle(canvas.pixels(inner), canvas.scale, canvas.style(theme.BODY).points)
         has_focus = ui.spots.focus == name
         if not has_focus:
@@ -98,6 +120,16 @@ class TextField:
         if has_focus:
             x = self._layout.get_point_from_position(self._caret.position)[0] - self._layout.view_x
             canvas.rectangle(XYWH(inner.left + x / canvas.scale + 1, rect.y, 2, rect.height - 18), theme.ACCENT, 0)
+
+    def _paint_button(self, ui: Controls, rect: Rect, name: str) -> None:
+        def press() -> None:
+            ui.spots.focus = name
+            self.show_keyboard()
+
+        spot = Spot(f"keyboard for {name}", rect, press)
+        ui.spots.add(spot)
+        is_lit = self.wants_keyboard or ui.spots.hover == spot.name
+        ui.canvas.icon("keyboard", rect.resize(24, 24), theme.ACCENT if is_lit else ui.palette.muted)
 
     def _settle(self, place: Rect, scale: float, points: float) -> None:
         if place == self._place:

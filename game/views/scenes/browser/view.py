@@ -21,7 +21,15 @@ from game.views.widgets.scroller import Scroller
 from game.views.widgets.spots import Spot
 from game.views.widgets.text_field import TextField
 
-_LONGEST_FOLDER = 80
+_LONGEST_FOLDER = 70
+_JUMPS = {
+    key.MOTION_LEFT: Action.LEFT,
+    key.MOTION_BEGINNING_OF_LINE: Action.FIRST,
+    key.MOTION_BEGINNING_OF_FILE: Action.FIRST,
+    key.MOTION_END_OF_LINE: Action.LAST,
+    key.MOTION_END_OF_FILE: Action.LAST,
+}
+"""What the caret's keys do while no name is being typed."""
 
 
 class _Entry(NamedTuple):
@@ -42,9 +50,9 @@ class BrowserScene(Scene):
         """`save_as` is the name to suggest. It stays in the field from folder to folder."""
         super().__init__(window)
         self._chosen, self._is_saving = chosen, save_as is not None
-        self._name = TextField(save_as or "", longest=1000, changed=self._unselect)
+        self._name = TextField(save_as or "", longest=1000, changed=self._unselect, finished=self._finish_typing)
         self._name.select_all()
-        self._list = Scroller(38)
+        self._list = Scroller(44)
         self.ui.spots.focus = "name"
         self.folder = self._working_folder = _working_folder()
         self._entries: list[_Entry] = []
@@ -80,8 +88,8 @@ class BrowserScene(Scene):
 
     def move_caret(self, motion: int, select: bool) -> None:
         is_in_the_list = self._selected is not None or not self._name.text
-        if motion == key.MOTION_LEFT and is_in_the_list:
-            self.act([Action.LEFT])
+        if motion in _JUMPS and is_in_the_list:
+            self.act([_JUMPS[motion]])
         else:
             super().move_caret(motion, select)
 
@@ -89,10 +97,18 @@ class BrowserScene(Scene):
         handlers = super().handlers()
         del handlers[Action.OPEN], handlers[Action.MUTE]
         handlers |= self._list.handlers(self._move)
-        return handlers | {Action.ACCEPT: self._accept, Action.LEFT: lambda: self._enter(self.folder.parent)}
+        handlers[Action.ACCEPT] = self._name.show_keyboard if self._would_type else self._accept
+        folders = {Action.LEFT: self.folder.parent, Action.FIRST: Path.home(), Action.LAST: self._working_folder}
+        return handlers | {action: partial(self._enter, folder) for action, folder in folders.items()}
+
+    @property
+    def _would_type(self) -> bool:
+        return self.window.keymap.shows_gamepad and self._selected is None
 
     def _move(self, by: int) -> None:
-        if shown := self._shown():
+        if self._selected == 0 and by < 0:
+            self._unselect()
+        elif shown := self._shown():
             at = -1 if self._selected is None else self._selected
             self._selected = min(max(at + by, 0), len(shown) - 1)
             self._list.reveal(self._selected)
@@ -108,6 +124,13 @@ class BrowserScene(Scene):
             if os.path.isdir(self.folder / name):
                 self._name.clear()
             self._go(name)
+
+    def _finish_typing(self) -> None:
+        """A part of several names leads into their list."""
+        if self._is_saving or len(self._shown()) <= 1:
+            self._accept()
+        else:
+            self._move(1)
 
     def _go(self, name: str) -> None:
         path = self.folder / name
@@ -127,15 +150,17 @@ class BrowserScene(Scene):
         bars, folder = self.bars(), str(self.folder)
         if len(folder) > _LONGEST_FOLDER:
             folder = "…" + folder[-_LONGEST_FOLDER:]
-        if self._is_saving:
-            bars.heading(_("Save as a file"), folder)
+        bars.heading(_("Save as a file") if self._is_saving else _("Open a file"), folder)
+        if self._would_type:
+            bars.tool(Action.ACCEPT, "keyboard", _("Type"))
+        elif self._is_saving:
             bars.tool(Action.ACCEPT, "save", _("Save"))
         else:
-            bars.heading(_("Open a file"), folder)
             bars.tool(Action.ACCEPT, "folder", _("Open"))
         bars.tool(Action.LEFT, "up", _("Folder above"))
-        for label, place in ((_("Home folder"), Path.home()), (_("Working folder"), self._working_folder)):
-            self.ui.button(bars.take(190, right=True), label, partial(self._enter, place), focusable=False)
+        self.command_names = {Action.FIRST: (_("Home folder"), "folder"), Action.LAST: (_("Working folder"), "folder")}
+        for action, (name, icon) in reversed(self.command_names.items()):
+            bars.tool(action, icon, name, right=True)
         page = inset(bars.between, MARGIN)
         field, rest = cut_top(page.resize(width=min(page.width, 920)), 44, GAP)
         self._name.paint(self.ui, field, "name", _("Type a name or a path"))

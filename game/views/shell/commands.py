@@ -1,0 +1,177 @@
+"""The menu of all that a scene can do at this moment, for players who have no keyboard or do not know the keys."""
+
+from collections.abc import Callable, Container, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from arcade import Rect
+
+from game.core.errors import Message
+from game.language import translate
+from game.views import theme
+from game.views.actions import Action
+from game.views.keymap import Keymap
+from game.views.theme import LABEL, SMALL
+from game.views.widgets.canvas import Canvas
+from game.views.widgets.controls import Controls
+from game.views.widgets.dialog import PADDING, WIDEST, Dialog
+from game.views.widgets.layout import cut_left, cut_top, grid, inset
+from game.views.widgets.spots import Spot
+
+Names = Mapping[Action, tuple[str, str]]
+"""For some actions, a name and an icon."""
+
+_GROUPS: dict[Message, dict[Action, str]] = {
+    Message("Level"): {
+        Action.ACCEPT: "",
+        Action.TRY: "play",
+        Action.UNDO: "undo",
+        Action.REDO: "redo",
+        Action.RESTART: "restart",
+        Action.HINT: "hint",
+        Action.NO_WAY: "no_way",
+        Action.NEXT: "right",
+        Action.PREVIOUS: "left",
+        Action.ROTATE: "rotate",
+        Action.MIRROR: "mirror",
+        Action.RESIZE: "resize",
+        Action.DETAILS: "edit",
+    },
+    Message("AI"): {
+        Action.AI: "ai",
+        Action.PANEL: "list",
+        Action.PAUSE: "pause",
+        Action.STEP_ON: "",
+        Action.STEP_BACK: "",
+        Action.FASTER: "plus",
+        Action.SLOWER: "minus",
+        Action.SOLVER: "right",
+        Action.SOLVER_BACK: "left",
+    },
+    Message("View"): {
+        Action.LOOK: "look",
+        Action.ZOOM_IN: "zoom_in",
+        Action.ZOOM_OUT: "zoom_out",
+        Action.FIT: "fit",
+        Action.FOLLOW: "follow",
+        Action.PAGE_UP: "",
+        Action.PAGE_DOWN: "",
+        Action.FIRST: "",
+        Action.LAST: "",
+    },
+    Message("Files"): {
+        Action.EDIT: "edit",
+        Action.NEW: "file",
+        Action.SAVE: "save",
+        Action.SAVE_AS: "save",
+        Action.OPEN: "folder",
+        Action.COPY: "copy",
+        Action.COPY_MOVES: "copy",
+        Action.PASTE: "paste",
+        Action.REMOVE: "erase",
+    },
+    Message("Game"): {
+        Action.HELP: "help",
+        Action.SETTINGS: "settings",
+        Action.MUTE: "mute",
+        Action.FULL_SCREEN: "full_screen",
+    },
+}
+"""Each action's icon. One that has none is listed only where a scene gives it a name."""
+_SHORT_NAMES = {
+    Action.AI: Message("AI plays"),
+    Action.PANEL: Message("Show the plan"),
+    Action.NO_WAY: Message("There is no way"),
+    Action.FOLLOW: Message("Close in"),
+    Action.PASTE: Message("Paste"),
+    Action.SAVE_AS: Message("Save as"),
+}
+_COLUMNS, _NARROWEST = 4, 190
+_HEADING, _ROW, _GUTTER = 30, 52, 12
+_ICON, _AROUND_WORDS = 22, 56
+
+
+class Command(NamedTuple):
+    action: Action
+    name: str
+    icon: str
+    key: str
+
+    @property
+    def spot_name(self) -> str:
+        return f"command {self.action.name}"
+
+
+Column = list[str | Command]
+"""Headings, each with its commands."""
+
+
+def commands_dialog(
+    canvas: Canvas, keymap: Keymap, offered: Container[Action], names: Names, run: Callable[[Action], object]
+) -> Dialog:
+    columns = _columns(keymap, offered, names)
+    widths = _widths(canvas, columns)
+    commands = [line for column in columns for line in column if isinstance(line, Command)]
+
+    def paint(ui: Controls, area: Rect) -> None:
+        for column, width in zip(columns, widths, strict=True):
+            rest, area = cut_left(area, width, _GUTTER)
+            for line in column:
+                place, rest = cut_top(rest, _height([line]))
+                if isinstance(line, Command):
+                    _paint_command(ui, inset(place, 0, 3), line, partial(dialog.finish, partial(run, line.action)))
+                else:
+                    ui.canvas.text(line, inset(place, 4, 0), LABEL, ui.palette.muted, bold=True)
+
+    # Pausing has the key and the button that choose a command.
+    keyed = [command.action for command in commands if command.action not in (Action.ACCEPT, Action.PAUSE)]
+    dialog = Dialog(
+        translate(Action.MENU.value.title),
+        body=paint,
+        body_height=max(map(_height, columns)),
+        width=sum(widths) + _GUTTER * (len(widths) - 1) + 2 * PADDING,
+        focus=commands[0].spot_name,
+        shortcuts={action: partial(run, action) for action in keyed} | {Action.MENU: lambda: None},
+    )
+    return dialog
+
+
+def _columns(keymap: Keymap, offered: Container[Action], names: Names) -> list[Column]:
+    """Each group goes to the column that is the shortest so far."""
+    columns: list[Column] = [[] for _ in range(_COLUMNS)]
+    for heading, icons in _GROUPS.items():
+        commands = []
+        for action, usual_icon in icons.items():
+            usual_name = translate(_SHORT_NAMES.get(action, action.value.title))
+            name, icon = names.get(action, (usual_name, usual_icon))
+            if icon and action in offered:
+                commands.append(Command(action, name, icon, keymap.label(action)))
+        if commands:
+            min(columns, key=_height).extend([translate(heading), *commands])
+    return [column for column in columns if column]
+
+
+def _height(column: Column) -> float:
+    return sum(_ROW if isinstance(line, Command) else _HEADING for line in column)
+
+
+def _widths(canvas: Canvas, columns: list[Column]) -> list[float]:
+    """Equal if there is room, and otherwise shared out by need."""
+    needs = [
+        max(canvas.text_width(line.name, LABEL, bold=True) for line in column if isinstance(line, Command))
+        + _AROUND_WORDS
+        for column in columns
+    ]
+    room = WIDEST - 2 * PADDING - _GUTTER * (len(columns) - 1)
+    if max(needs) * len(needs) <= room:
+        return [max(*needs, _NARROWEST)] * len(needs)
+    return [need + (room - sum(needs)) / len(needs) for need in needs]
+
+
+def _paint_command(ui: Controls, rect: Rect, command: Command, press: Callable[[], object]) -> None:
+    ui.surface(Spot(command.spot_name, rect, press, focusable=True), ui.palette.raised)
+    picture, words = cut_left(inset(rect, 11, 5), _ICON, 10)
+    ui.canvas.icon(command.icon, picture, theme.ACCENT)
+    upper, lower = grid(words, 1, 2)
+    ui.canvas.text(command.name, upper if command.key else words, LABEL, bold=True)
+    ui.canvas.text(command.key, lower, SMALL, ui.palette.muted)
