@@ -7,13 +7,24 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
-from game.views import images
+from game.views import images, theme
+from game.views.stage import acting
+from game.views.stage.acting import BITES, UPRIGHT, Moment, Posture
+from game.views.stage.acting import MEAL_SECONDS as MEAL_SECONDS
+from game.views.stage.costumes import Costume
 from game.views.stage.look import Look
-from game.views.stage.places import ANGLES, VECTORS, Place
+from game.views.stage.places import VECTORS, Place
 
 HOP_SECONDS = 1.0
-MEAL_SECONDS = 0.7
-_IN_FRONT_OF_ALL = 10_000
+"""For how long a win is left to the actors alone."""
+IN_FRONT_OF_ALL = 10_000
+_FEET = 0.4
+"""How far they are below the middle of the cell."""
+
+
+def depth_at(place: Place) -> float:
+    """A thing comes in front of a row when it reaches the middle of it."""
+    return math.floor(-place[1] - 0.5) + 0.5
 
 
 class Actor(arcade.Sprite):
@@ -24,7 +35,9 @@ class Actor(arcade.Sprite):
 
     def __init__(self, name: str, look: Look) -> None:
         super().__init__(images.solid())
-        self.name, self.look, self.costume = name, look, look.pieces[name]
+        self.name, self.look, self.piece = name, look, look.pieces[name]
+        self.sprites: list[arcade.Sprite] = [self]
+        """Itself, and any that go with it."""
         self.place: Place = 0, 0
         self.facing = "d"
         self.pose = self.next_pose = ""
@@ -32,54 +45,39 @@ class Actor(arcade.Sprite):
         """A pose that overrides the others."""
         self.share = 0.0
         """Of the step that it is taking."""
-        self.is_pushing = False
+        self.is_pushing = self.is_wading = self.is_sunk = False
         self.lean = 0.0
         """Into what blocks its way, in cells."""
         self.cheering = 0.0
         """The seconds since a win."""
+        self.rested = 0.0
+        """The seconds for which it has been left to itself."""
         self.is_calm = False
         self.tile = self.least_pixels = 1.0
 
     @property
-    def is_turning(self) -> bool:
-        return False
-
-    @property
-    def hop(self) -> float:
-        """How high it is, from 0 to 1, in its two jumps for joy."""
-        if self.is_calm or self.cheering > HOP_SECONDS:
-            return 0
-        return abs(math.sin(self.cheering / HOP_SECONDS * math.tau))
+    def cell_pixels(self) -> float:
+        return max(self.tile, self.least_pixels if self.is_lively else 1)
 
     @property
     def pixels(self) -> int:
-        side = max(self.tile, self.least_pixels if self.is_lively else 1)
         # An even number more than a cell, so that it is centred on whole pixels.
-        return int(side) + 2 * round(side * (self.costume.size - 1) / 2)
+        return int(self.cell_pixels) + 2 * round(self.cell_pixels * (self.piece.size - 1) / 2)
 
     def art(self, suffix: str = "") -> Path:
-        return self.look.art[f"{self.costume.art}_{suffix}" if suffix else self.costume.art]
+        return self.look.art[f"{self.piece.art}_{suffix}" if suffix else self.piece.art]
 
     def rehearse(self) -> None:
-        """Have ready the pictures that it will soon need, so that none holds up a step."""
+        """Use a spare moment to have ready a picture that it will soon need."""
 
-    def idle(self, seconds: float, is_lively: bool) -> bool:
-        """Returns whether its picture changed."""
-        return False
+    def fidget(self) -> object:
+        """Whatever tells apart the pictures that it shows as it rests."""
+        return None
 
-    def _load(self, *suffixes: str) -> None:
-        for suffix in suffixes:
-            images.send_to_gpu(images.texture(self.art(suffix), self.pixels))
-
-    def wear(self, texture: arcade.Texture, forward: float = 0, up: float = 0, zoom: float = 1) -> None:
-        (x, y), (right, upwards) = self.place, VECTORS[self.facing]
-        forward += self.lean
-        side = texture.width / self.tile * zoom
-        self.texture, self.size = texture, (side, side)
-        self.position = x + right * forward, y + upwards * forward + up
-        is_enlarged = self.is_lively and self.tile < self.least_pixels
-        # It comes in front of a row when it reaches the middle of it.
-        self.depth = math.floor(-y - 0.5) + 0.5 + self.rank + (_IN_FRONT_OF_ALL if is_enlarged else 0)
+    def wear(self, texture: arcade.Texture) -> None:
+        side = texture.width / self.tile
+        self.texture, self.size, self.position = texture, (side, side), self.place
+        self.depth = depth_at(self.place) + self.rank + (IN_FRONT_OF_ALL if self.cell_pixels > self.tile else 0)
 
 
 class Prop(Actor):
@@ -96,74 +94,95 @@ class Prop(Actor):
 
 
 class Food(Actor):
-    """It goes in three bites at a win, and leaves `ART_crumbs`."""
+    """It shows `ART_glint` now and then. At a win it is held up, from `ART_bite1` on, and leaves `ART_crumbs`."""
 
     rank = -0.99
     """It lies low, so whoever comes to eat it from the row above is in front of it."""
 
-    def update_animation(self, delta_time: float = 1 / 60, *args: object, **kwargs: object) -> None:
-        bites = math.ceil(self.cheering / MEAL_SECONDS * 3)
-        self.wear(_bitten(self.art(), self.art("crumbs"), min(bites, 4), self.pixels))
-
-
-class Runner(Actor):
-    """Seen from above, with its nose up in `ART` and `ART_step`. It turns to face its way."""
-
-    _DEGREES_A_SECOND = 1500
-
-    def __init__(self, name: str, look: Look) -> None:
-        super().__init__(name, look)
-        self.angle = ANGLES[self.facing]
-
-    @property
-    def is_turning(self) -> bool:
-        return self._degrees_to_turn() != 0
-
-    def rehearse(self) -> None:
-        self._load("step")
-
-    def _degrees_to_turn(self) -> float:
-        """The shorter way round: from -180 to 180."""
-        return round((ANGLES[self.facing] - self.angle + 180) % 360 - 180, 3)
+    def fidget(self) -> str:
+        return "glint" if self.rested % 3.1 > 2.8 and not self.cheering else ""
 
     def update_animation(self, delta_time: float = 1 / 60, *args: object, **kwargs: object) -> None:
-        most = delta_time * self._DEGREES_A_SECOND
-        self.angle += min(max(self._degrees_to_turn(), -most), most)
-        is_in_mid_step = 0.25 <= self.share < 0.75
-        texture = images.texture(self.art("step" if is_in_mid_step else ""), self.pixels)
-        self.wear(texture, zoom=1 + self.hop / 6)
+        is_held = 0 < self.cheering < MEAL_SECONDS
+        if is_held:
+            picture = f"bite{int(self.cheering / MEAL_SECONDS * BITES) + 1}"
+        else:
+            picture = "crumbs" if self.cheering else self.fidget()
+        self.wear(images.texture(self.art(picture), self.pixels))
+        if is_held:
+            self.depth += 1.1
 
 
 class Walker(Actor):
-    """Upright, with a picture for each facing: `ART_u`, `ART_u_push` and so on."""
+    """A character, whose frames stand on the lower edge of its cell. `acting.py` names them."""
+
+    def __init__(self, name: str, look: Look) -> None:
+        super().__init__(name, look)
+        self._costume: Costume | None = None
+        self._footing = arcade.Sprite(images.solid())
+        """Its shadow, which stays down when it jumps. In mud, the wave that hides its feet."""
+        self.sprites.append(self._footing)
+
+    @property
+    def costume(self) -> Costume:
+        if not self._costume or self._costume.pixels != self.pixels:
+            self._costume = Costume(self.piece, self.look.art, self.pixels)
+        return self._costume
 
     def rehearse(self) -> None:
-        for facing in ANGLES:
-            self._load(facing, f"{facing}_push")
+        self.costume.rehearse()
+
+    def fidget(self) -> arcade.Texture:
+        return self.costume.texture(self.moment()[0])
+
+    def moment(self) -> Moment:
+        if self.cheering:
+            return self.celebrate(self.cheering)
+        if 0 < self.share < 1:
+            gait = acting.pushing if self.is_pushing else acting.wading if self.is_wading else acting.walking
+            # This is a whole number in the middle of each cell, and odd in every other one.
+            return gait(self.facing, self.place[0] - self.place[1])
+        if self.lean > 0.02:
+            return acting.bumping(self.facing, self.lean)
+        return acting.resting(self.facing, self.rested), UPRIGHT
+
+    def celebrate(self, seconds: float) -> Moment:
+        return acting.dancing(seconds, may_spin=not self.is_calm)
 
     def update_animation(self, delta_time: float = 1 / 60, *args: object, **kwargs: object) -> None:
-        facing = "d" if self.hop else self.facing
-        if self.is_pushing or self.lean > 0.02:
-            self.wear(images.texture(self.art(f"{facing}_push"), self.pixels), forward=0.1)
-        else:
-            bob = 0 if self.is_calm else 0.06 * math.sin(math.pi * self.share)
-            self.wear(images.texture(self.art(facing), self.pixels), up=bob + 0.25 * self.hop)
+        frame, posture = self.moment()
+        if self.is_calm:
+            posture = Posture(forward=posture.forward)
+        self.wear(self.costume.texture(frame))
+        (x, y), (right, up), cell = self.place, VECTORS[self.facing], self.cell_pixels / self.tile
+        feet = x + right * posture.forward, y + up * posture.forward - _FEET * cell
+        self._stand(feet, posture.up * cell)
+        # From its feet to the middle of its picture.
+        spine = (_FEET * cell + (self.pixels - int(self.cell_pixels)) / 2 / self.tile) * posture.tall
+        tilt = math.radians(posture.tilt)
+        self.position = feet[0] + spine * math.sin(tilt), feet[1] + spine * math.cos(tilt) + posture.up * cell
+        self.size = self.width * posture.wide * (-1 if frame.facing == "l" else 1), self.height * posture.tall
+        self.angle = posture.tilt
+
+    def _stand(self, feet: Place, height: float) -> None:
+        footing, cell = self._footing, self.cell_pixels / self.tile
+        footing.texture = images.texture(self.look.art["wake" if self.is_sunk else "shadow"], self.pixels * 2 // 3)
+        footing.color = self.look.tiles[self.piece.wades_in].from_afar if self.is_sunk else theme.WHITE
+        side = 0.82 * cell - height / 2
+        footing.size, footing.position = (side, side), (feet[0], feet[1] + (0.07 if self.is_sunk else 0.02) * cell)
+        footing.depth = self.depth + (0.005 if self.is_sunk else -0.025)
 
 
-ACTS: dict[str, type[Actor]] = {"prop": Prop, "food": Food, "runner": Runner, "walker": Walker}
+class Eater(Walker):
+    """At a win it has its meal, and only then dances."""
+
+    def celebrate(self, seconds: float) -> Moment:
+        return acting.eating(seconds) if seconds < MEAL_SECONDS else super().celebrate(seconds - MEAL_SECONDS)
+
+
+ACTS: dict[str, type[Actor]] = {"prop": Prop, "food": Food, "walker": Walker, "eater": Eater}
 
 
 @lru_cache(32)
 def _blend(before: Path, after: Path, share: float, pixels: int) -> arcade.Texture:
     return images.as_texture(Image.blend(images.resampled(before, pixels), images.resampled(after, pixels), share))
-
-
-@lru_cache(16)
-def _bitten(food: Path, crumbs: Path, quarters_gone: int, pixels: int) -> arcade.Texture:
-    picture = Image.new("RGBA", (pixels, pixels))
-    if side := pixels * (4 - quarters_gone) // 4:
-        margin = (pixels - side) // 2
-        picture.alpha_composite(images.resampled(food, side), (margin, margin))
-    if quarters_gone:
-        picture.alpha_composite(images.resampled(crumbs, pixels))
-    return images.as_texture(picture)

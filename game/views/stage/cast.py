@@ -5,11 +5,15 @@ from collections.abc import Iterable
 
 import arcade
 
-from game.core.terrain import Piece
+from game.core.terrain import Piece, Terrain
+from game.views.stage.acting import DANCE_SECONDS, MEAL_SECONDS
 from game.views.stage.actors import ACTS, Actor
 from game.views.stage.look import Look
-from game.views.stage.places import centre_of, direction_between
+from game.views.stage.places import Place, centre_of, direction_between
+from game.views.stage.puffs import Puffs
 from game.views.stage.tiles import remove_all
+
+_LONGEST_CHEER = MEAL_SECONDS + DANCE_SECONDS + 0.01
 
 
 class Cast:
@@ -22,7 +26,11 @@ class Cast:
         self._changed: set[Actor] = set()
         self._alarmed: list[Actor] = []
         self._sizes = 0.0, 0.0
+        self._is_calm = self._is_settled = False
         self.has_new_depths = False
+        self.puffs = Puffs(sprites, look)
+        self.terrain: Terrain | None = None
+        """With it, the characters know where to wade."""
 
     def place(self, pieces: Iterable[Piece]) -> None:
         """Jump to a position. An actor whose piece has gone takes the part of a new one of the same name."""
@@ -34,7 +42,7 @@ class Cast:
             if piece not in self._actors:
                 self.stand(spare[piece.name].pop() if spare[piece.name] else self._new_actor(piece.name), piece)
         gone = [actor for actors in spare.values() for actor in actors]
-        remove_all(self._sprites, list(gone))
+        remove_all(self._sprites, [sprite for actor in gone for sprite in actor.sprites])
         self.has_new_depths = True
         self._changed.difference_update(gone)
         self.lively = [actor for actor in self.lively if actor not in gone]
@@ -61,12 +69,14 @@ class Cast:
         else:
             actor.facing = direction_between(before, after)
         if (place, share) != (actor.place, actor.share):
-            actor.place, actor.share = place, share
+            actor.place, actor.share, actor.rested = place, share, 0
+            actor.is_wading = self._wades(actor, after)
+            actor.is_sunk = self._wades(actor, after if share > 0.7 else before) and (actor.is_wading or share < 0.2)
             self._changed.add(actor)
 
     def lean(self, actor: Actor, cells: float) -> None:
         if cells != actor.lean:
-            actor.lean = cells
+            actor.lean, actor.rested = cells, 0
             self._changed.add(actor)
 
     def move(self, moved: Iterable[tuple[Piece, Piece]]) -> None:
@@ -94,19 +104,23 @@ class Cast:
                     self._alarmed.append(actor)
         self._changed.update(self._alarmed)
 
+    def puff(self, event: str, since: float, until: float, place: Place) -> None:
+        """Raise the dust of a step that has gone from one share of its time to another."""
+        tile, least_pixels = self._sizes
+        if not self._is_calm and tile > least_pixels:
+            self.has_new_depths |= self.puffs.burst(event, since, until, place, tile)
+
     def cheer(self, seconds: float, is_calm: bool) -> None:
+        self._is_calm, seconds = is_calm, min(seconds, _LONGEST_CHEER)
         for actor in self.lively:
-            if actor.name not in self._extras and (seconds, is_calm) != (actor.cheering, actor.is_calm):
-                actor.cheering, actor.is_calm = seconds, is_calm
+            wanted = 0 if actor in self._extras.values() else seconds, is_calm
+            if wanted != (actor.cheering, actor.is_calm):
+                actor.cheering, actor.is_calm = wanted
                 self._changed.add(actor)
 
     def resize(self, tile: float, least_pixels: float) -> None:
-        if not self._sizes[0]:
-            for actor in self.lively:
-                actor.tile, actor.least_pixels = tile, least_pixels
-                actor.rehearse()
         if (tile, least_pixels) != self._sizes:
-            self._sizes = tile, least_pixels
+            self._sizes, self._is_settled = (tile, least_pixels), False
             self._changed.update(self._actors.values(), self._extras.values())
 
     @property
@@ -114,26 +128,45 @@ class Cast:
         return bool(self._changed)
 
     def animate(self, seconds: float) -> bool:
-        """Returns whether an actor was still turning."""
-        turning = [actor for actor in self.lively if actor.is_turning]
-        if self._sizes[0]:
-            for actor in self._changed.union(turning):
-                actor.tile, actor.least_pixels = self._sizes
-                depth = actor.depth
-                actor.update_animation(seconds)
-                self.has_new_depths |= actor.depth != depth
-            self._changed.clear()
-        return bool(turning)
+        """Returns whether the picture has changed."""
+        if not self._sizes[0]:
+            return False
+        has_changed = self.puffs.update(seconds) or self.is_stale
+        for actor in self._changed:
+            actor.tile, actor.least_pixels = self._sizes
+            depths = [sprite.depth for sprite in actor.sprites]
+            actor.update_animation(seconds)
+            self.has_new_depths |= depths != [sprite.depth for sprite in actor.sprites]
+        self._changed.clear()
+        if seconds:
+            # In the middle of a zoom, the pictures would be of no use.
+            if self._is_settled and not has_changed:
+                for actor in self.lively:
+                    actor.rehearse()
+            self._is_settled = True
+        return has_changed
 
     def idle(self, seconds: float, is_lively: bool) -> bool:
         """Let those who stand still fidget, or put them at rest. Returns whether a picture changed."""
-        fidgeting = [actor for actor in self.lively if actor.idle(seconds, is_lively)]
+        fidgeting = []
+        for number, actor in enumerate(self.lively):
+            if self._sizes[0] and actor not in self._changed:
+                before = actor.fidget()
+                # Each has a pace of its own, or they would all blink together.
+                actor.rested = actor.rested + seconds / (1 + number / 7) if is_lively else 0
+                if actor.fidget() != before:
+                    fidgeting.append(actor)
         self._changed.update(fidgeting)
         return bool(fidgeting)
 
+    def _wades(self, actor: Actor, cell: int) -> bool:
+        return self.terrain is not None and self.terrain.tiles[self.terrain.cells[cell]] == actor.piece.wades_in
+
     def _new_actor(self, name: str) -> Actor:
+        """A rival that has no look of its own, such as `rival_mine`, is played by the plain `rival`."""
+        name = name if name in self._look.pieces else name.partition("_")[0]
         actor = ACTS[self._look.pieces[name].acts](name, self._look)
-        self._sprites.append(actor)
+        self._sprites.extend(actor.sprites)
         if actor.is_lively:
             self.lively.append(actor)
         return actor

@@ -11,6 +11,7 @@ from arcade.types import Color
 
 from game.resources import bundled
 from game.views import theme
+from game.views.stage.costumes import PieceArt
 
 COMMON = "common"
 
@@ -54,18 +55,6 @@ class MoteArt:
     grows_from: float = 1
     flutter: float = 0
     twinkle: float = 0
-
-
-class PieceArt(NamedTuple):
-    acts: str
-    art: str
-    size: float = 1
-    portrait: str = ""
-    from_afar: Color | None = None
-
-    def still(self, pose: str = "") -> str:
-        """Its picture when it is not acting."""
-        return self.portrait or (f"{self.art}_{pose}" if pose else self.art)
 
 
 class MarkArt(NamedTuple):

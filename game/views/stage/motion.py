@@ -6,10 +6,11 @@ from collections.abc import Callable
 
 from game.core.puzzle import Puzzle, State, Step
 from game.play.history import LONGEST_ANIMATION, UNDO
+from game.views.stage.acting import BUMP_CELLS
 from game.views.stage.cast import Cast
 from game.views.stage.places import direction_between
 
-_BUMP_SECONDS, _BUMP_CELLS = 0.18, 0.14
+_BUMP_SECONDS = 0.18
 
 
 def eased(share: float, enters_moving: bool, leaves_moving: bool) -> float:
@@ -29,6 +30,8 @@ class Motion:
         self._share = self._bump = 0.0
         self._enters_moving = self._leaves_moving = False
         self._jump(position)
+        if self.player.piece.wades_in:
+            cast.terrain = puzzle.terrain()
 
     @property
     def step(self) -> Step | None:
@@ -67,7 +70,7 @@ class Motion:
     ) -> None:
         """`runs_on` says that another step will follow the last. `arrived` may add it, and no time is lost."""
         self._bump = max(self._bump - seconds, 0.0)
-        self._cast.lean(self.player, _BUMP_CELLS * math.sin(math.pi * self._bump / _BUMP_SECONDS))
+        self._cast.lean(self.player, BUMP_CELLS * math.sin(math.pi * self._bump / _BUMP_SECONDS))
         while self._queue and seconds > 0:
             step = self._queue[0]
             if not self._share:
@@ -76,11 +79,13 @@ class Motion:
             length = duration(step) / (1 + 0.3 * (len(self._queue) - 1))
             left = (1 - self._share) * length
             if seconds < left:
-                self._share += seconds / length
+                since, self._share = self._share, self._share + seconds / length
                 self._pose(step, eased(self._share, self._enters_moving, self._leaves_moving))
+                self._puff(step, since, self._share)
                 return
             seconds -= left
             self._pose(step, 1)
+            self._puff(step, self._share, 1)
             self._cast.move(step.moved)
             if step.event != "walk":
                 self._cast.place(self._puzzle.pieces(step.after))
@@ -88,6 +93,10 @@ class Motion:
             self.position, self._share = step.after, 0.0
             arrived(step)
             self._enters_moving = self._leaves_moving and bool(self._queue)
+
+    def _puff(self, step: Step, since: float, until: float) -> None:
+        """At the foremost of the pieces that move: a crate, or else the player."""
+        self._cast.puff(step.event, since, until, self._cast.actor_of(step.moved[-1][0]).place)
 
     def _pose(self, step: Step, share: float) -> None:
         for before, after in step.moved:
