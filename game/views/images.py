@@ -71,6 +71,13 @@ def texture(file: Path, pixels: int, frame: int = 0) -> arcade.Texture:
     return as_texture(resampled(file, pixels, frame))
 
 
+@lru_cache(16)
+def turned(file: Path, pixels: int, degrees: float) -> arcade.Texture:
+    """Clockwise. A sprite that is turned where it stands has jagged edges."""
+    large = resampled(file, 2 * pixels).rotate(-degrees, Image.Resampling.BICUBIC)
+    return as_texture(large.resize((pixels, pixels), Image.Resampling.LANCZOS))
+
+
 def white_shape(coverage: Image.Image) -> arcade.Texture:
     """A sprite's colour then gives it any other."""
     image = Image.new("RGBA", coverage.size, "white")

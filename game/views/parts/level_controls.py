@@ -46,14 +46,14 @@ class LevelControls:
             if neighbour := playlist.moved(by):
                 self.handlers[action] = partial(go_to, neighbour)
 
-    def paint_heading(self, bars: Bars, counters: Sequence[tuple[str, int]]) -> None:
+    def paint_heading(self, bars: Bars, counters: Sequence[tuple[str, int]], state: str = "", gap: float = 0) -> None:
         pack, level = self._playlist.pack, self._playlist.level
         facts = [pack_name(pack)]
         if len(pack.levels) > 1:
             facts.append(_("{number} of {count}", number=level.number, count=len(pack.levels)))
         if level.author:
             facts.append(_("by {author}", author=level.author))
-        bars.heading(level_name(pack, level), joined(facts), counters)
+        bars.heading(level_name(pack, level), joined([*facts, state]), counters, gap)
 
     def paint_neighbours(self, bars: Bars) -> None:
         bars.icon(Action.NEXT, "right", right=True)

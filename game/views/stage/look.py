@@ -95,6 +95,9 @@ class Look:
         self.effects = Effects(**tables["effects"])
         self.art = {file.stem: file for folder in folders for file in folder.glob("*.png")}
 
+    def face_of(self, piece: str) -> Path:
+        return self.art[self.pieces[piece].portrait or self.pieces[piece].still()]
+
 
 @cache
 def load_look(name: str = COMMON) -> Look:

@@ -92,6 +92,11 @@ class Stage:
         x, y = self.camera.pixel_of(place)
         return XYWH(x / self._scale, y / self._scale, width * self.tile, height * self.tile)
 
+    @property
+    def board_rect(self) -> Rect:
+        """In units."""
+        return self.rect_of(self.ground.extent.center, *self.ground.extent.size)
+
     def in_view(self) -> Block:
         return Block.under(self.camera.in_sight, self.ground.terrain)
 

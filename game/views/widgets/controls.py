@@ -80,10 +80,20 @@ class Controls:
     def tool_width(self, label: str, key: str) -> float:
         return 56 + max(self.canvas.text_width(label, LABEL, bold=True), self.canvas.text_width(key, SMALL))
 
-    def tool(self, rect: Rect, icon: str, label: str, key: str, press: Callback | None, on: bool = False) -> None:
+    def tool(
+        self,
+        rect: Rect,
+        icon: str,
+        label: str,
+        key: str,
+        press: Callback | None,
+        on: bool = False,
+        primary: bool = False,
+    ) -> None:
         """A button beside the board. It shows its key and takes no focus, since the arrows are for playing."""
-        top = self.key_cap(Spot(label, rect, press), on=on)
-        faces.tool(self.canvas, top, icon, label, key, self.palette.muted, 1 if press else _DIMMED)
+        top = self.key_cap(Spot(label, rect, press), primary, on)
+        colours = (theme.INK,) * 3 if primary else (ACCENT, TEXT, self.palette.muted)
+        faces.tool(self.canvas, top, icon, label, key, colours, 1 if press else _DIMMED)
 
     def stepper(self, rect: Rect, name: str, value: str, adjust: Callable[[int], object], keys: str = "") -> None:
         """A value between two arrows. One that has keys of its own shows them, and takes no focus."""
@@ -106,7 +116,9 @@ class Controls:
     def counter(self, rect: Rect, label: str, count: int) -> None:
         faces.counter(self.canvas, rect, label, count, self.palette.muted)
 
-    def notice(self, area: Rect, notice: Notice, close: Callback | None = None, align: float = CENTRE) -> None:
+    def notice(
+        self, area: Rect, notice: Notice, close: Callback | None = None, align: float = CENTRE, covers: bool = False
+    ) -> None:
         """A line of news at the bottom of an area, with a button if there is something to do about it."""
         canvas = self.canvas
         button_width = canvas.text_width(notice.button[0], LABEL, bold=True) + 36 if notice.button else 0
@@ -119,7 +131,7 @@ class Controls:
         strip = cut_bottom(inset(area, _NOTICE_MARGIN), max(height + 12, _NOTICE_HEIGHT))[0]
         strip = strip.align_top(min(strip.top, canvas.area.top - 4))
         rect = LBWH(strip.left + (strip.width - width - around) * align, strip.bottom, width + around, strip.height)
-        if close:
+        if close or covers:
             canvas.new_layer()
         self.card(rect, self.palette.bar)
         if close:
@@ -144,8 +156,10 @@ class Controls:
         self.canvas.text(text, rect, SMALL, self.palette.muted, align=align)
 
     def remark(self, area: Rect, text: str, colour: Color) -> None:
-        """One or two lines in the middle of an area."""
-        room = inset(area, MARGIN, 0)
+        """One or two lines on a card, in the middle of an area."""
+        card = inset(area, MARGIN, GAP)
+        self.card(card, self.palette.bar)
+        room = inset(card, MARGIN, 0)
         if self.canvas.text_width(text) <= room.width:
             self.canvas.text(text, room, BODY, colour, align=CENTRE)
         else:

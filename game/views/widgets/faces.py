@@ -34,12 +34,15 @@ def icon_button(canvas: Canvas, rect: Rect, icon: str, key: str, muted: Color, s
 
 
 @remembered
-def tool(canvas: Canvas, rect: Rect, icon: str, label: str, key: str, muted: Color, strength: float) -> None:
-    picture, words = cut_left(inset(rect, 11, 5).resize(height=36), 22, 10)
-    canvas.icon(icon, picture, faded(ACCENT, strength))
+def tool(
+    canvas: Canvas, rect: Rect, icon: str, label: str, key: str, colours: tuple[Color, Color, Color], strength: float
+) -> None:
+    """There is a colour each for the icon, the label and the key."""
+    picture, words = cut_left(inset(rect, 11, 0).resize(height=36), 22, 10)
+    canvas.icon(icon, picture, faded(colours[0], strength))
     upper, lower = grid(words, 1, 2)
-    canvas.text(label, upper, LABEL, faded(TEXT, strength), bold=True)
-    canvas.text(key, lower, SMALL, faded(muted, strength))
+    canvas.text(label, upper if key else words, LABEL, faded(colours[1], strength), bold=True)
+    canvas.text(key, lower, SMALL, faded(colours[2], strength))
 
 
 @remembered

@@ -1,5 +1,6 @@
 """A draft on its stage, with the solver's feedback, a cursor, and the handles that resize it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arcade import XYWH, Rect
@@ -11,40 +12,41 @@ from game.core.view import Mark
 from game.editor.draft import Draft
 from game.editor.editing import Editing
 from game.editor.feedback import Feedback
-from game.kinds import KINDS
 from game.language import _, sentence, translate
 from game.views import theme
 from game.views.stage.camera import BoardCamera
-from game.views.stage.look import load_look
+from game.views.stage.look import Look
 from game.views.stage.places import Place, row_and_column
 from game.views.stage.search_marks import SearchMoment
 from game.views.stage.stage import Stage
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import inset
 
-_HANDLE = 26
+_HANDLE = 28
 _LINGERING_SECONDS = 0.1
 
 
 class DraftBoard:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, look_for: Callable[[str], Look]) -> None:
+        """`look_for` gives the look of a kind."""
+        self._look_for = look_for
         self.camera = BoardCamera()
         self.feedback = Feedback()
         self.cursor: Cell | None = None
         """The keyboard's. None while the pointer is in use."""
         self._out_of_date_for = 0.0
-        self._set_up(draft)
+        self.set_up(draft)
 
-    def _set_up(self, draft: Draft) -> None:
+    def set_up(self, draft: Draft) -> None:
         self._draft = draft
-        self.stage = Stage(draft.terrain(), load_look(KINDS[draft.kind].look), camera=self.camera, is_plain=True)
+        self.stage = Stage(draft.terrain(), self._look_for(draft.kind), camera=self.camera, is_plain=True)
         self.stage.cast.place(draft.pieces())
 
     def catch_up(self, draft: Draft, seconds: float = 0) -> bool:
         """Returns whether the picture has changed."""
         is_redrawn = draft.rows != self._draft.rows
         if (draft.kind, draft.size) != (self._draft.kind, self._draft.size):
-            self._set_up(draft)
+            self.set_up(draft)
             if self.cursor:
                 self.move_cursor(0, 0)
         elif is_redrawn:
@@ -80,10 +82,10 @@ class DraftBoard:
         row, column = row_and_column(self.stage.point_at(point))
         return row - 1, column - 1
 
-    def paint(self, ui: Controls, area: Rect, editing: Editing, pointer: Point2 | None) -> None:
+    def paint(self, ui: Controls, area: Rect, whole: Rect, editing: Editing, pointer: Point2 | None) -> None:
         stage, draft, feedback = self.stage, self._draft, self.feedback
         inner = inset(area, _HANDLE + 10)
-        stage.frame(ui.canvas.pixels(inner), ui.canvas.scale)
+        stage.frame(ui.canvas.pixels(inner), ui.canvas.scale, ui.canvas.pixels(whole))
         self._paint_handles(ui, inner, editing)
         stage.ground.spread = feedback.remark[0] if feedback.remark else None
         faults = draft.checked.cells if isinstance(draft.checked, LevelError) else ()
@@ -96,15 +98,14 @@ class DraftBoard:
         def resize(side: str, by: int) -> None:
             editing.change(editing.draft.resized(**{side: by}))
 
-        extent = self.stage.ground.extent
-        shown = self.stage.rect_of(extent.center, *extent.size).intersection(area) or area
+        shown = self.stage.board_rect.intersection(area) or area
         around = inset(shown, -_HANDLE / 2 - 8)
         for by, icon in ((-1, "minus"), (1, "plus")):
             middles = {
-                "top": (around.x + by * 16, around.top),
-                "bottom": (around.x + by * 16, around.bottom),
-                "left": (around.left, around.y - by * 16),
-                "right": (around.right, around.y - by * 16),
+                "top": (around.x + by * 17, around.top),
+                "bottom": (around.x + by * 17, around.bottom),
+                "left": (around.left, around.y - by * 17),
+                "right": (around.right, around.y - by * 17),
             }
             for side, middle in middles.items():
                 ui.icon_button(XYWH(*middle, _HANDLE, _HANDLE), icon, partial(resize, side, by), name=f"{side} {icon}")

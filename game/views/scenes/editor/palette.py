@@ -13,6 +13,7 @@ from game.views.actions import TOOLS
 from game.views.keymap import Keymap
 from game.views.stage.look import Look
 from game.views.stage.tile_art import ALONE, floor_picture, joined_picture
+from game.views.widgets import skins
 from game.views.widgets.canvas import RIGHT, Canvas, remembered
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_left, cut_right, cut_top, inset
@@ -35,7 +36,8 @@ class Palette:
         """Returns the space below it."""
         for number, (name, brush) in enumerate(self._drawing.brushes.items()):
             row, area = cut_top(area, 50, theme.GAP)
-            ui.surface(Spot(name, row, partial(self._choose, name)), ui.palette.raised, chosen=name == self.brush)
+            spot = Spot(name, row, partial(self._choose, name))
+            ui.surface(spot, ui.palette.raised, chosen=name == self.brush, skin=skins.BUTTON)
             key = keymap.label(TOOLS[number]) if number < len(TOOLS) else ""
             _paint_brush(ui.canvas, row, translate(brush.label), key, self._drawing.symbols[brush.symbol], look)
         return area
@@ -43,7 +45,7 @@ class Palette:
 
 @remembered
 def _paint_brush(canvas: Canvas, row: Rect, label: str, key: str, symbol: Symbol, look: Look) -> None:
-    place, words = cut_left(inset(row, 7), 36, 10)
+    place, words = cut_left(inset(row, 7).move(dy=theme.LIP / 2), 36, 10)
     canvas.text(label, cut_right(words, canvas.text_width(key, theme.SMALL) + 4)[1], theme.LABEL, bold=True)
     canvas.text(key, inset(words, 2, 0), theme.SMALL, look.palette.muted, align=RIGHT)
     canvas.picture(_sample(look, symbol.tile, round(place.height * canvas.scale)), place)

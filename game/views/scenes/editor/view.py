@@ -9,7 +9,7 @@ from arcade import Rect
 
 from game import loader
 from game.core.drawing import ERASE
-from game.core.errors import Message
+from game.core.errors import LevelError, Message
 from game.core.level import Level
 from game.editor.draft import Draft
 from game.editor.editing import Editing
@@ -17,6 +17,8 @@ from game.editor.recovery import DraftKeeper, LostDraft
 from game.kinds import KINDS
 from game.language import _
 from game.play.playlist import Playlist
+from game.play.spoilers import note_route_seen
+from game.play.wardrobe import look_of, wear_next_look
 from game.storage.files import real_path
 from game.storage.level_files import Origin
 from game.storage.library import Pack
@@ -30,8 +32,9 @@ from game.views.scenes.editor.palette import Palette
 from game.views.shell import opening
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
+from game.views.stage.look import Look, load_look
 from game.views.stage.stage import Stage
-from game.views.theme import GAP
+from game.views.theme import BAR, GAP
 from game.views.widgets.bars import Bars, joined
 from game.views.widgets.dialog import Button, Dialog
 from game.views.widgets.layout import cut_bottom, cut_left, cut_top, inset
@@ -52,8 +55,9 @@ class EditorScene(Scene):
         """With no draft, it asks how to start. A draft that a crash left behind is offered first."""
         super().__init__(window)
         self.gestures = _GESTURES
+        self.command_names = {Action.AI: (_("Watch"), "ai")}
         first = draft or Draft.blank(next(iter(KINDS)))
-        self.board = DraftBoard(first)
+        self.board = DraftBoard(first, self._look_for)
         self._camera = CameraControls(window, self.board.camera, self.board.subject)
         self._keeper, self._kept, self._keep_in = DraftKeeper(window.home), first, _KEEP_AFTER
         self._begin(Editing(first), origin)
@@ -69,6 +73,22 @@ class EditorScene(Scene):
         self.board.cursor = None
         self.board.catch_up(editing.draft)
         self.board.camera.fit()
+        self.ui.palette = self.stage.look.palette
+        self._note_spoiler()
+
+    def _note_spoiler(self) -> None:
+        """The editor shows the whole of a level in fog, and its route."""
+        draft = self.editing.draft
+        if draft.fog and not isinstance(draft.checked, LevelError):
+            note_route_seen(self.window.progress, draft.level())
+
+    def _look_for(self, kind: str) -> Look:
+        """The same in which the draft is tried."""
+        return load_look(look_of(Pack(_("Editor")), kind, self.window.progress))
+
+    def _change_look(self) -> None:
+        wear_next_look(Pack(_("Editor")), self.editing.draft.kind, self.window.progress)
+        self.board.set_up(self.editing.draft)
         self.ui.palette = self.stage.look.palette
 
     @property
@@ -110,6 +130,7 @@ class EditorScene(Scene):
             Action.MIRROR: lambda: editing.change(editing.draft.mirrored()),
             Action.RESIZE: lambda: self.ask(forms.size_form(editing)),
             Action.DETAILS: lambda: self.ask(forms.details_form(editing)),
+            Action.LOOK: self._change_look,
             Action.NEW: self._ask_how_to_start,
             Action.TRY: partial(self._try, "play"),
             Action.AI: partial(self._try, "watch"),
@@ -132,6 +153,7 @@ class EditorScene(Scene):
     def _try(self, scene: str) -> None:
         playlist = Playlist(Pack.of(_("Editor"), [self.editing.draft.level()]), is_trial=True)
         self._keep()
+        self._note_spoiler()
         self.window.scenes.push(scene, playlist)
 
     # Files.
@@ -179,6 +201,7 @@ class EditorScene(Scene):
             self._keeper.keep(self._kept)
         else:
             self._keeper.drop()
+            self._note_spoiler()
 
     # The pointer.
 
@@ -219,12 +242,12 @@ class EditorScene(Scene):
     def paint(self) -> None:
         bars = self.bars()
         self._paint_bars(bars)
-        sidebar, area = cut_left(bars.between, 176)
+        sidebar, whole = cut_left(bars.between, 176)
         self._paint_sidebar(bars, sidebar)
-        verdict, area = cut_bottom(area, 52)
-        if not self.window.toasts.shown:
-            self.board.paint_verdict(self.ui, verdict)
-        self.board.paint(self.ui, area, self.editing, None if self.dialog else self.pointer)
+        verdict, area = cut_bottom(whole, BAR)
+        self.board.paint(self.ui, area, whole, self.editing, None if self.dialog else self.pointer)
+        self.board.paint_verdict(self.ui, verdict)
+        self.toast_area = verdict
 
     def _paint_bars(self, bars: Bars) -> None:
         draft, origin = self.editing.draft, self.document.origin
@@ -253,8 +276,8 @@ class EditorScene(Scene):
             (Action.RESIZE, "resize", _("Resize")),
             (Action.DETAILS, "edit", _("Title")),
         ):
-            row, rest = cut_top(rest, 46, 2)
+            row, rest = cut_top(rest, 46, 5)
             bars.tool_at(row, action, icon, label)
         if "search" in draft.drawing.settings:
-            place = cut_top(rest, 48)[0].move(dy=-6)
+            place = cut_top(rest, 48)[0].move(dy=-3)
             self.ui.stepper(place, "solver", draft.solver, self._change_search, keymap.label(Action.SOLVER))

@@ -1,6 +1,6 @@
 """Searches on their stages, with the controls of their clock. The lab shows one of them, and the race several."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from arcade import Rect
@@ -10,7 +10,9 @@ from game.lab.playback import Playback
 from game.language import _, sentence
 from game.maze.rules import Maze
 from game.play.playlist import Playlist
+from game.play.spoilers import note_route_seen
 from game.play.wardrobe import look_of
+from game.storage.progress import level_key
 from game.views import theme
 from game.views.actions import Action
 from game.views.parts.camera_controls import CameraControls
@@ -47,7 +49,7 @@ class Lane:
 
     def __init__(self, maze: Maze, look: Look) -> None:
         self._maze = maze
-        self.stage = Stage(maze.terrain(), look, is_plain=True)
+        self.stage = Stage(maze.terrain(), look, seed=level_key(maze), is_plain=True)
         self.stage.cast.place(maze.pieces(maze.initial))
         self.mouse = self.stage.cast.actor_at(maze.start)
 
@@ -76,6 +78,7 @@ class Lanes:
         maze = playlist.level.puzzle
         assert isinstance(maze, Maze)
         self._window, self._playlist = window, playlist
+        note_route_seen(window.progress, playlist.level)
         self.contest = Contest(maze, brisk=playlist.tour)
         self._lanes = [Lane(maze, load_look(look_of(playlist.pack, maze.kind, window.progress)))]
         self.stage = self._lanes[0].stage
@@ -135,9 +138,10 @@ class Lanes:
             self.level_controls.handlers[Action.NEXT]()
         return any(changes)
 
-    def paint_stages(self, canvas: Canvas, areas: list[Rect]) -> None:
-        for lane, area in zip(self._lanes, areas, strict=False):
-            lane.stage.frame(canvas.pixels(area), canvas.scale)
+    def paint_stages(self, canvas: Canvas, areas: list[Rect], wholes: Sequence[Rect]) -> None:
+        """Each board takes an area, and the land around it a larger one."""
+        for lane, area, whole in zip(self._lanes, areas, wholes, strict=False):
+            lane.stage.frame(canvas.pixels(area), canvas.scale, canvas.pixels(whole))
             lane.stage.camera.copy_view(self.stage.camera)
             canvas.stage(lane.stage.draw)
 

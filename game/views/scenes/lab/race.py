@@ -23,7 +23,7 @@ from game.views.widgets.layout import cut_bottom, cut_top, grid, inset
 from game.views.widgets.screen import Handlers
 
 _ROW, _TITLE = 25, 26
-_COLUMNS = 5
+_COLUMNS, _BETWEEN_LANES = 5, 4
 
 
 class RaceScene(Scene):
@@ -33,6 +33,7 @@ class RaceScene(Scene):
         self.contest, self.stage = self.lanes.contest, self.lanes.stage
         super().__init__(window, self.stage.look.palette)
         self.gestures = camera_controls.GESTURES
+        self.command_names = {Action.AI: (_("Play it"), "play"), Action.SOLVER: (_("Racers"), "race")}
         self.lanes.start(racers)
 
     def _racers(self) -> list[str]:
@@ -61,15 +62,16 @@ class RaceScene(Scene):
         self.lanes.level_controls.paint_heading(bars, [(_("Clock"), int(self.contest.beat))])
         area = self.lanes.paint_controls(self.ui, bars)
         bars.tool(Action.SOLVER, "race", _("Racers"))
-        table, self.toast_area = cut_bottom(area, _ROW * (len(entrants) + 1) + GAP)
+        self.toast_area = bars.top
+        table, area = cut_bottom(area, _ROW * (len(entrants) + 1) + GAP)
         self._paint_table(table)
-        stages = []
-        for entrant, place in zip(entrants, self._places(inset(self.toast_area, GAP, 4)), strict=False):
+        places, boards = self._places(area)[: len(entrants)], []
+        for entrant, place in zip(entrants, places, strict=True):
             tallest = place.width * (maze.rows + 2) / maze.stride + _TITLE
-            title, stage = cut_top(place.resize(height=min(place.height, tallest)), _TITLE)
-            self.canvas.text(entrant.name, title, bold=True, align=CENTRE)
-            stages.append(stage)
-        self.lanes.paint_stages(self.canvas, stages)
+            title, board = cut_top(place.resize(height=min(place.height - GAP, tallest)), _TITLE)
+            _paint_name(self.canvas, title, entrant.name, self.ui.palette.bar)
+            boards.append(board)
+        self.lanes.paint_stages(self.canvas, boards, places)
 
     def _places(self, area: Rect) -> Sequence[Rect]:
         """Whichever arrangement shows the boards largest."""
@@ -79,7 +81,8 @@ class RaceScene(Scene):
             return min(places[0].width / maze.stride, (places[0].height - _TITLE) / (maze.rows + 2))
 
         return max(
-            (grid(area, columns, math.ceil(count / columns), GAP) for columns in range(1, count + 1)), key=tile_in
+            (grid(area, columns, math.ceil(count / columns), _BETWEEN_LANES) for columns in range(1, count + 1)),
+            key=tile_in,
         )
 
     def _paint_table(self, area: Rect) -> None:
@@ -96,6 +99,13 @@ class RaceScene(Scene):
             colour = theme.ACCENT if has_won else theme.TEXT
             with canvas.unhurried():
                 _paint_row(canvas, row, (entrant.name, *figures), failure, LABEL, colour, theme.TEXT)
+
+
+@remembered
+def _paint_name(canvas: Canvas, place: Rect, name: str, background: Color) -> None:
+    tag = place.resize(width=min(canvas.text_width(name, bold=True) + 2 * MARGIN, place.width))
+    canvas.rectangle(tag, background)
+    canvas.text(name, tag, bold=True, align=CENTRE)
 
 
 @remembered

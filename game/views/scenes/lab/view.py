@@ -26,7 +26,7 @@ from game.views.widgets.screen import Handlers
 
 # Nobody can read a hundred steps a second.
 _RUSH, _ENTRIES_IN_A_RUSH, _ENTRIES = 100, 4, 40
-_SMALLEST_NUMBERED_TILE = 22
+_SMALLEST_NUMBERED_TILE, _RULER = 22, 20
 
 
 class LabScene(Scene):
@@ -38,6 +38,7 @@ class LabScene(Scene):
         self.contest, self.stage = self.lanes.contest, self.lanes.stage
         super().__init__(window, self.stage.look.palette)
         self.gestures = camera_controls.GESTURES
+        self.command_names = {Action.AI: (_("Play it"), "play")}
         self.lanes.start([solver or solvers.default_solver(self.level)])
 
     def handlers(self) -> Handlers:
@@ -73,24 +74,23 @@ class LabScene(Scene):
         self.lanes.level_controls.paint_heading(bars, [(_("Step"), step), (_("Visited"), visited)])
         panel, area = cut_right(self.lanes.paint_controls(self.ui, bars), theme.PANEL)
         bars.tool(Action.AI, "play", _("Play it"))
-        bars.icon(Action.FOLLOW, "search", right=True)
-        bars.icon(Action.EDIT, "edit", right=True)
+        bars.icon(Action.FOLLOW, "follow", right=True)
         self._paint_panel(panel, step)
-        line, self.toast_area = cut_bottom(area, 50)
+        line, board = cut_bottom(area, theme.BAR)
+        self.toast_area = bars.top
+        self._paint_board(board, area)
         with self.canvas.unhurried():
             self.ui.remark(line, *self._commentary())
-        self._paint_board(self.toast_area)
 
-    def _paint_board(self, area: Rect) -> None:
+    def _paint_board(self, area: Rect, whole: Rect) -> None:
         canvas, stage, maze = self.canvas, self.stage, self.contest.maze
         gutter, across = (canvas.text_width(str(count - 1), theme.SMALL) + GAP for count in (maze.rows, maze.columns))
-        view = LRBT(area.left + gutter, area.right - MARGIN, area.bottom, area.top - MARGIN)
-        self.lanes.paint_stages(canvas, [view])
+        view = LRBT(area.left + gutter + GAP, area.right - GAP, area.bottom, area.top - _RULER - GAP)
+        self.lanes.paint_stages(canvas, [view], [whole])
         if stage.tile >= max(_SMALLEST_NUMBERED_TILE, across - GAP / 2):
             first_cell = stage.rect_of(stage.centre_of(maze.index(0, 0)))
-            board = stage.rect_of(stage.ground.extent.center, *stage.ground.extent.size)
-            shown = board.intersection(view) or view
-            _number_the_edges(canvas, shown, gutter, first_cell, (maze.rows, maze.columns), self.ui.palette.muted)
+            shown = stage.board_rect.intersection(view) or view
+            _number_the_edges(canvas, shown, gutter, first_cell, (maze.rows, maze.columns), self.ui.palette)
 
     def _paint_panel(self, area: Rect, step: int) -> None:
         ui, entrant = self.ui, self.contest.entrants[0]
@@ -116,15 +116,19 @@ class LabScene(Scene):
 
 
 @remembered
-def _number_the_edges(canvas: Canvas, shown: Rect, gutter: float, first_cell: Rect, size: Cell, colour: Color) -> None:
+def _number_the_edges(
+    canvas: Canvas, shown: Rect, gutter: float, first_cell: Rect, size: Cell, palette: theme.Palette
+) -> None:
     """Outside the part of the board that is shown, so that a cell in the panel can be found on it."""
-    above, beside, tile = shown.top + MARGIN / 2, shown.left - gutter / 2, first_cell.width
-    columns = _between((shown.left - first_cell.x) / tile, (shown.right - first_cell.x) / tile, size[1])
-    rows = _between((first_cell.y - shown.top) / tile, (first_cell.y - shown.bottom) / tile, size[0])
+    above, beside, tile = shown.top + _RULER / 2 + 3, shown.left - gutter / 2 - 3, first_cell.width
+    canvas.rectangle(XYWH(shown.x, above, shown.width, _RULER), palette.bar, 7)
+    canvas.rectangle(XYWH(beside, shown.y, gutter, shown.height), palette.bar, 7)
+    columns = _between((shown.left + GAP - first_cell.x) / tile, (shown.right - GAP - first_cell.x) / tile, size[1])
+    rows = _between((first_cell.y - shown.top + GAP) / tile, (first_cell.y - shown.bottom - GAP) / tile, size[0])
     numbers = [(column, first_cell.x + column * tile, above) for column in columns]
     numbers += [(row, beside, first_cell.y - row * tile) for row in rows]
     for number, x, y in numbers:
-        canvas.number(number, XYWH(x, y, 40, 16), theme.SMALL, colour, align=CENTRE)
+        canvas.number(number, XYWH(x, y, 40, 16), theme.SMALL, palette.muted, align=CENTRE)
 
 
 def _between(low: float, high: float, count: int) -> range:

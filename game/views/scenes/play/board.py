@@ -12,6 +12,7 @@ from game.play.session import Session
 from game.storage.progress import level_key
 from game.views.shell.window import GameWindow
 from game.views.stage import confetti
+from game.views.stage.camera import BoardCamera
 from game.views.stage.look import Look
 from game.views.stage.motion import Motion
 from game.views.stage.stage import Stage
@@ -21,9 +22,9 @@ _SECONDS_A_SINGLE_STEP = 0.11
 
 
 class Board:
-    def __init__(self, window: GameWindow, session: Session, ai: Ai, look: Look) -> None:
+    def __init__(self, window: GameWindow, session: Session, ai: Ai, look: Look, camera: BoardCamera) -> None:
         self._window, self._session, self._ai = window, session, ai
-        self.stage = Stage(session.puzzle.terrain(), look, session.fog, seed=level_key(session.puzzle))
+        self.stage = Stage(session.puzzle.terrain(), look, session.fog, camera, seed=level_key(session.puzzle))
         self.motion = Motion(self.stage.cast, session.puzzle, session.now.position)
         self.cheering = 0.0
         """The seconds since the picture reached a win."""
@@ -35,6 +36,11 @@ class Board:
     def player_cell(self) -> int:
         """As shown."""
         return self._session.puzzle.player_cell(self.motion.position)
+
+    @property
+    def resting_place(self) -> Point2 | None:
+        """The player's, in units. None until the picture has caught up."""
+        return None if self.motion.step else self.stage.rect_of(self.motion.player.place).center
 
     def show(self, steps: list[Step]) -> None:
         self.motion.show(steps, self._session.now.position)

@@ -1,76 +1,90 @@
-"""The dialogs that end a game: a win, a lost race, and a level that cannot be solved."""
+"""The end of a game: a win and the way onward from it, a lost race, and a level that cannot be solved."""
 
-from arcade import Rect
+from functools import partial
+from pathlib import Path
+
+from arcade import LRBT
+from arcade.types import Point2
 
 from game.core.errors import Message
 from game.language import _, sentence, translate
-from game.play import scoring
+from game.play import campaign, outcome
+from game.play.playlist import Playlist
 from game.play.session import Session
-from game.storage.progress import Score
-from game.views import theme
 from game.views.actions import Action
-from game.views.widgets import faces
+from game.views.scenes.play.victory import Victory
+from game.views.shell.window import GameWindow
+from game.views.widgets.bars import Bars
 from game.views.widgets.controls import Controls
 from game.views.widgets.dialog import Button, Dialog
-from game.views.widgets.layout import cut_bottom, grid
 from game.views.widgets.screen import Handlers
 
-_STARS_HEIGHT = 72
-_STILL_WORK = (Action.NEXT, Action.PREVIOUS, Action.RESTART, Action.UNDO, Action.COPY, Action.COPY_MOVES, Action.EDIT)
+
+class Ending:
+    def __init__(self, window: GameWindow, playlist: Playlist, session: Session) -> None:
+        self._window, self._playlist, self._session = window, playlist, session
+        self._best = session.progress.best_score(session.puzzle)
+        self._outcome: outcome.Outcome | None = None
+        self._has_finale = False
+        self.victory: Victory | None = None
+        """From when the picture has caught up with the win."""
+
+    @property
+    def is_reached(self) -> bool:
+        return self._outcome is not None
+
+    def position_changed(self) -> None:
+        session = self._session
+        self._outcome = self.victory = None
+        if session.is_won and not session.is_demo:
+            self._reach(outcome.of_a_win(session, self._playlist, self._best))
+            self._best = session.progress.best_score(session.puzzle)
+
+    def found_no_way(self, reason: Message) -> None:
+        self._window.sounds.play("win")
+        self._reach(outcome.of_no_way(self._session, reason))
+
+    def _reach(self, reached: outcome.Outcome) -> None:
+        self._outcome = reached
+        self._has_finale = campaign.has_finale(self._playlist, self._session.progress)
+
+    def handlers(self, others: Handlers) -> Handlers:
+        """The end of a pack is not missed, whichever way the player leaves."""
+        if not self._outcome:
+            return {}
+        if self._has_finale:
+            finale = partial(self._window.scenes.replace, "finale", self._playlist)
+            return dict.fromkeys((Action.ACCEPT, Action.NEXT, Action.BACK), finale)
+        return {Action.ACCEPT: others.get(Action.NEXT, others[Action.BACK])}
+
+    def update(self, seconds: float, player_at: Point2 | None) -> bool:
+        """`player_at` is in units, once the player has stopped."""
+        if self._outcome and player_at and not self.victory:
+            landed = partial(self._window.sounds.play, "star")
+            self.victory = Victory(self._outcome, player_at, self._window.settings.reduced_motion, landed)
+            return True
+        return bool(self.victory and self.victory.update(seconds))
+
+    def paint(self, ui: Controls, bars: Bars, handlers: Handlers, board_top: float) -> None:
+        assert self.victory
+        label, icon = _("Back to the editor") if self._playlist.is_trial else _("Back"), "back"
+        if self._has_finale:
+            label, icon = _("Continue"), "play"
+        elif Action.NEXT in handlers:
+            label, icon = _("Next level"), "play"
+        key_of = self._window.keymap.label
+        buttons = [
+            (label, icon, key_of(Action.ACCEPT), handlers[Action.ACCEPT]),
+            (_("Play again"), "restart", key_of(Action.RESTART), handlers[Action.RESTART]),
+        ]
+        self.victory.paint_card(ui, bars.bottom, buttons)
+        top = bars.top
+        self.victory.paint_stars(ui.canvas, LRBT(top.left, top.right, min(board_top, top.bottom), top.top))
 
 
-def figures_of(session: Session) -> list[tuple[str, int]]:
-    figures = [(translate(label), count) for label, count in session.view.counters()]
-    if session.par:
-        figures.append((_("Par"), session.par))
-    return figures
-
-
-def victory_dialog(session: Session, handlers: Handlers, is_trial: bool) -> Dialog:
-    score = Score(session.now.cost, session.now.pushes, session.history.helped)
-    stars = scoring.stars(session.level, session.par, score) if session.par else 0
-    figures = figures_of(session)
-    if best := session.progress.best_score(session.puzzle):
-        figures.append((_("Best"), best.cost))
-
-    def paint(ui: Controls, area: Rect) -> None:
-        row, above = cut_bottom(area, theme.BAR)
-        if stars:
-            faces.stars(ui.canvas, above, stars, ui.palette.lit)
-        places = grid(row.resize(width=110 * len(figures)), len(figures))
-        for (label, count), place in zip(figures, places, strict=True):
-            ui.counter(place, label, count)
-
-    leave = Button(_("Back to the editor") if is_trial else _("Back"), handlers[Action.BACK], "back")
-    again = Button(_("Play again"), session.restart, "restart")
-    buttons = [leave, again]
-    if Action.NEXT in handlers:
-        buttons = [Button(_("Next level"), handlers[Action.NEXT], "play"), again, leave]
-    return Dialog(
-        translate(session.kind.words.victory),
-        _praise(session, stars),
-        buttons=buttons,
-        body=paint,
-        body_height=theme.BAR + (_STARS_HEIGHT if stars else 0),
-        width=640,
-        shortcuts={action: handlers[action] for action in _STILL_WORK if action in handlers},
-    )
-
-
-def _praise(session: Session, stars: int) -> str:
-    if session.history.helped:
-        return _("Solved with help. Restart and win alone for more stars.") if stars else _("Solved with help.")
-    if not session.par:
-        return ""
-    if stars == 3:
-        return _("A perfect run!")
-    for_three, for_two = scoring.thresholds(session.level, session.par)
-    return _("For another star: {most} or less.", most=for_three if stars == 2 else for_two)
-
-
-def loss_dialog(title: Message, text: Message, handlers: Handlers) -> Dialog:
+def loss_dialog(title: Message, text: Message, face: Path | None, handlers: Handlers) -> Dialog:
     buttons = [Button(_("Try again"), icon="restart"), Button(_("Back"), handlers[Action.BACK], "back")]
-    return Dialog(translate(title), translate(text), buttons=buttons)
+    return Dialog(translate(title), translate(text), buttons=buttons, picture=face)
 
 
 def unsolvable_dialog(session: Session, reason: Message, handlers: Handlers) -> Dialog:

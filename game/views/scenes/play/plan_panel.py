@@ -52,7 +52,7 @@ class PlanPanel:
 
     def paint(self, ui: Controls, area: Rect) -> None:
         done, count = self._listed, len(self.pilot.moves)
-        ui.panel(area)
+        ui.card(area)
         title, rest = cut_top(inset(area, theme.MARGIN, theme.GAP), 40)
         ui.canvas.text(_("The plan"), title, theme.HEADING, bold=True)
         total = f" / {count}"
@@ -96,7 +96,7 @@ class PlanPanel:
         on_the_way = {after.cell: stage.cast.actor_of(before).place for before, after in moved}
         covered = {*self._words.piece_names, *on_the_way, *(before.cell for before, _after in moved), board.player_cell}
         in_view, width = stage.in_view(), stage.ground.terrain.width
-        first, colour = stage.rect_of(stage.centre_of(0)), stage.look.palette.raised
+        first, colour = stage.rect_of(stage.centre_of(0)), stage.look.palette.panel
         with canvas.clipped(area):
             for cell in in_view.cells(width):
                 if name := self._words.cell_names.get(cell):

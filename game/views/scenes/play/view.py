@@ -14,7 +14,7 @@ from game.language import _, translate
 from game.play.ai import Ai
 from game.play.playlist import Playlist
 from game.play.session import Session
-from game.play.wardrobe import look_of
+from game.play.wardrobe import look_of, wear_next_look
 from game.views import theme
 from game.views.actions import MOVES, Action
 from game.views.parts import camera_controls
@@ -23,19 +23,21 @@ from game.views.parts.level_controls import LevelControls
 from game.views.scenes.play import endings
 from game.views.scenes.play.ai_controls import AiControls
 from game.views.scenes.play.board import Board
+from game.views.scenes.play.endings import Ending
 from game.views.scenes.play.plan_panel import PlanPanel
+from game.views.scenes.play.victory import ROOM_FOR_STARS
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
 from game.views.stage import confetti
-from game.views.stage.actors import HOP_SECONDS
+from game.views.stage.camera import BoardCamera
 from game.views.stage.look import load_look
 from game.views.widgets.bars import Bars
+from game.views.widgets.canvas import LEFT
 from game.views.widgets.controls import Notice
-from game.views.widgets.layout import cut_bottom, cut_right
+from game.views.widgets.layout import cut_right
 from game.views.widgets.screen import Handlers
 
 _SMALLEST_PLAYABLE_TILE = 14
-_ROOM_FOR_A_TIP = 56
 _TICKS_A_SECOND = 5
 """How often the figures of a thinking AI are shown afresh."""
 _MOODS = {"tip": (theme.ACCENT, "hint"), "busy": (theme.ACCENT, "ai"), "warning": (theme.BAD, "warning")}
@@ -45,29 +47,36 @@ class PlayScene(Scene):
     def __init__(
         self, window: GameWindow, playlist: Playlist, is_demo: bool = False, solver: str | None = None
     ) -> None:
-        look = load_look(look_of(playlist.pack, playlist.level.kind, window.progress))
-        super().__init__(window, look.palette)
+        super().__init__(window)
         self.playlist, self.level, self.puzzle = playlist, playlist.level, playlist.level.puzzle
         self.session = Session(playlist, window.progress, self, is_demo)
         self.history = self.session.history
         self.ai = Ai(self.session, solver)
-        self.board = Board(window, self.session, self.ai, look)
-        self.stage = self.board.stage
+        self.ending = Ending(window, playlist, self.session)
+        self._set_the_stage(BoardCamera())
         self.gestures = (*self.session.view.gestures, *camera_controls.GESTURES)
+        self.command_names = {Action.PANEL: (_("Search lab"), "flask")} if self.session.kind.has_lab else {}
         self._camera = CameraControls(window, self.stage.camera, lambda: self.board.motion.player.place)
         self._level_controls = LevelControls(window, playlist, self._go_to, self.history.moves)
-        self._ai_controls = AiControls(window, self.session, self.ai, solver)
+        is_study = not playlist.pack.look and (is_demo or playlist.pack.is_bundled)
+        self._ai_controls = AiControls(window, self.session, self.ai, solver, is_study)
         self._plan: PlanPanel | None = None
         self._is_framed = False
         self._since_tick = 0.0
         if is_demo:
             self.ai.play_on()
 
+    def _set_the_stage(self, camera: BoardCamera) -> None:
+        look = load_look(look_of(self.playlist.pack, self.level.kind, self.window.progress))
+        self.board = Board(self.window, self.session, self.ai, look, camera)
+        self.stage, self.ui.palette = self.board.stage, look.palette
+
     # What the session tells.
 
     def show(self, steps: list[Step]) -> None:
         self.board.show(steps)
         self.ai.position_changed()
+        self.ending.position_changed()
 
     def sound(self, name: str) -> None:
         self.window.sounds.play(name)
@@ -76,10 +85,15 @@ class PlayScene(Scene):
         self.ai.stop()
 
     def say_lost(self, title: Message, text: Message) -> None:
-        self.ask(endings.loss_dialog(title, text, self.handlers()))
+        opponent = self.session.view.opponent()
+        face = self.stage.look.face_of(opponent.piece) if opponent else None
+        self.ask(endings.loss_dialog(title, text, face, self.handlers()))
 
-    def say_unsolvable(self, reason: Message) -> None:
-        self.ask(endings.unsolvable_dialog(self.session, reason, self.handlers()))
+    def say_unsolvable(self, reason: Message, is_earned: bool) -> None:
+        if is_earned:
+            self.ending.found_no_way(reason)
+        else:
+            self.ask(endings.unsolvable_dialog(self.session, reason, self.handlers()))
 
     # Input.
 
@@ -94,15 +108,19 @@ class PlayScene(Scene):
             return handlers
         handlers |= {action: partial(self._walk, direction) for action, direction in MOVES.items()}
         handlers |= {Action.UNDO: session.undo, Action.REDO: session.redo, Action.RESTART: session.restart}
-        if session.is_won:
-            handlers[Action.ACCEPT] = self._show_victory
-        elif (advice := self._advice()) and advice.button:
+        if (advice := self._advice()) and advice.button:
             handlers[Action.ACCEPT] = advice.button[1]
+        if session.can_claim_no_way and not self.ending.is_reached:
+            handlers[Action.NO_WAY] = session.claim_no_way
         if session.kind.has_lab:
             handlers[Action.PANEL] = partial(self.window.scenes.replace, "watch", self.playlist)
-        elif self.ai.pilot:
-            handlers[Action.PANEL] = self._toggle_plan
-        return handlers | self._ai_controls.handlers()
+        if session.fog:
+            # Both of them show the route.
+            for action in handlers.keys() & {Action.PANEL, Action.EDIT}:
+                handlers[action] = partial(self._ai_controls.once_told, handlers[action])
+        if not self.playlist.pack.is_bundled:
+            handlers[Action.LOOK] = self._change_look
+        return handlers | self._ai_controls.handlers() | self.ending.handlers(handlers)
 
     def _walk(self, direction: str) -> None:
         before = self.session.now
@@ -110,9 +128,9 @@ class PlayScene(Scene):
         if self.session.now is before and not self.session.is_won:
             self.board.motion.refuse(direction)
 
-    def _toggle_plan(self) -> None:
-        self.window.settings.show_plan = not self.window.settings.show_plan
-        self.window.progress.save_settings()
+    def _change_look(self) -> None:
+        wear_next_look(self.playlist.pack, self.level.kind, self.window.progress)
+        self._set_the_stage(self.stage.camera)
 
     def _go_to(self, playlist: Playlist) -> None:
         if self.session.is_demo:
@@ -133,7 +151,7 @@ class PlayScene(Scene):
         with contextlib.suppress(GameError):
             moves = read_moves(self.window.get_clipboard_text(), self.puzzle.letters)
         if moves and not self.session.is_resuming:
-            self.ai.follow_pasted(moves)
+            self._ai_controls.once_told(partial(self.ai.follow_pasted, moves))
         else:
             super().paste()
 
@@ -165,7 +183,6 @@ class PlayScene(Scene):
             self.attempt(session.advance_chores)
         if not (pilot and pilot.is_seeking):
             session.save_when_due(seconds)
-        cheered_before = self.board.cheering
         runs_on = bool(pilot and pilot.is_driving) or self.window.held.direction() is not None
         changes = [
             self._plan and self._plan.catch_up(),
@@ -174,8 +191,10 @@ class PlayScene(Scene):
             not self.dialog and session.view.update(seconds),
             self.board.update(seconds, runs_on, self._go_on),
             self._camera.follow(seconds),
+            self.ending.update(seconds, self.board.resting_place if self.ending.is_reached else None),
         ]
-        self._follow_a_win(cheered_before)
+        if self.playlist.tour and session.is_demo and self.board.cheering > confetti.SECONDS and not self.dialog:
+            self._level_controls.handlers[Action.NEXT]()
         return any(changes)
 
     def _thinking_ticks(self, seconds: float) -> bool:
@@ -195,17 +214,6 @@ class PlayScene(Scene):
         elif self.ai.pilot and self.ai.pilot.is_driving:
             self.ai.pilot.step(1)
 
-    def _follow_a_win(self, cheered_before: float) -> None:
-        if self.dialog:
-            return
-        if not self.session.is_demo and cheered_before < HOP_SECONDS <= self.board.cheering:
-            self._show_victory()
-        elif self.session.is_demo and self.playlist.tour and self.board.cheering > confetti.SECONDS:
-            self._level_controls.handlers[Action.NEXT]()
-
-    def _show_victory(self) -> None:
-        self.ask(endings.victory_dialog(self.session, self.handlers(), self.playlist.is_trial))
-
     def close(self) -> None:
         self.ai.close()
         self.session.save()
@@ -215,46 +223,54 @@ class PlayScene(Scene):
     def _advice(self) -> Advice | None:
         if advice := self.ai.advice() or self.session.view.advice():
             return advice
-        tip = self.level.tip
-        if not tip or self.session.is_won or self.session.is_demo:
+        if self.session.is_won or self.session.is_demo:
             return None
-        return Advice(translate(tip) if self.playlist.pack.is_bundled else tip, "tip")
+        tip, opponent = self.level.tip, self.session.view.opponent()
+        face = opponent.piece if opponent else ""
+        if tip:
+            return Advice(translate(tip) if self.playlist.pack.is_bundled else tip, "tip", face=face)
+        return Advice(translate(opponent.habit), "tip", face=face) if opponent else None
 
     def paint(self) -> None:
-        bars = self.bars()
-        self._level_controls.paint_heading(bars, endings.figures_of(self.session))
+        bars, victory = self.bars(floating=True), self.ending.victory
+        self.toast_area = bars.top
+        gap = ROOM_FOR_STARS if victory and victory.outcome.stars else 0
+        self._level_controls.paint_heading(bars, self._counters(), self._state(), gap)
+        area = self._paint_plan(bars.between)
+        if victory:
+            self.ending.paint(self.ui, bars, self.handlers(), self.stage.board_rect.top)
+        else:
+            self._paint_tools(bars)
+        self._paint_board(area)
+
+    def _counters(self) -> list[tuple[str, int]]:
+        counters = [(translate(label), count) for label, count in self.session.view.counters()]
+        return [*counters, (_("Par"), self.session.par)] if self.session.par else counters
+
+    def _state(self) -> str:
+        return _("with help") if self.history.helped and not (self.session.is_demo or self.ending.victory) else ""
+
+    def _paint_tools(self, bars: Bars) -> None:
         if self._ai_controls.has_the_tools:
             self._ai_controls.paint_tools(self.ui, bars)
         else:
-            self._paint_tools(bars)
-        area = self._paint_plan(bars.between)
-        # A level with a tip keeps room for it, so that the board does not jump when the tip goes.
-        has_tip = self.level.tip and not self.session.is_demo
-        self._paint_board(cut_bottom(area, _ROOM_FOR_A_TIP)[1] if has_tip else area)
-        if (advice := self._advice()) and not self.window.toasts.shown:
-            self._paint_advice(area, advice)
-
-    def _paint_tools(self, bars: Bars) -> None:
-        bars.tool(Action.UNDO, "undo", _("Undo"), self.history.can_undo)
-        bars.tool(Action.REDO, "redo", _("Redo"), self.history.can_redo)
-        bars.tool(Action.RESTART, "restart", _("Restart"))
-        bars.tool(Action.HINT, "hint", _("Hint"))
-        bars.tool(Action.AI, "ai", _("AI plays"))
-        if self.session.kind.has_lab:
-            bars.tool(Action.PANEL, "search", _("Search lab"))
-        self._level_controls.paint_neighbours(bars)
-        bars.icon(Action.EDIT, "edit", right=True)
+            bars.tool(Action.HINT, "hint", _("Hint"), right=True)
+            bars.tool(Action.RESTART, "restart", _("Restart"), right=True)
+            bars.tool(Action.UNDO, "undo", _("Undo"), self.history.can_undo, right=True)
+        if advice := self._advice():
+            # The tools of the AI's play leave no room beside them.
+            self._paint_advice(bars.top if self.ai.pilot else bars.spare, advice)
 
     def _paint_plan(self, area: Rect) -> Rect:
         """Returns what is left for the board."""
-        pilot = self.ai.pilot if self.window.settings.show_plan else None
+        pilot = self.ai.pilot if self._ai_controls.shows_plan else None
         if not pilot:
             self._plan = None
         elif not self._plan or self._plan.pilot is not pilot:
             self._plan = PlanPanel.of(pilot, self.session.view)
         if self._plan:
-            place, area = cut_right(area, theme.PANEL)
-            self._plan.paint(self.ui, place)
+            place, area = cut_right(area, theme.PANEL + 11)
+            self._plan.paint(self.ui, cut_right(place, 11)[1])
         return area
 
     def _paint_board(self, area: Rect) -> None:
@@ -274,4 +290,7 @@ class PlayScene(Scene):
         button = advice.button
         if button:
             button = f"{button[0]} ({self.window.keymap.label(Action.ACCEPT)})", button[1]
-        self.ui.notice(area, Notice(advice.text, *_MOODS[advice.mood], button))
+        face = self.stage.look.face_of(advice.face) if advice.face else None
+        self.ui.notice(
+            area, Notice(advice.text, *_MOODS[advice.mood], button, face), align=LEFT, covers=bool(self.ai.pilot)
+        )
