@@ -6,6 +6,8 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
+from PyInstaller.utils.hooks import collect_data_files
+
 from game import __version__
 from scripts.notices import write_notices
 
@@ -32,6 +34,8 @@ data += [
     (str(ROOT / "assets" / folder), f"game/assets/{folder}")
     for folder in ("icons", "looks", "sounds", "shaders", "locale")
 ]
+for package in ("font_fredoka_one", "fontpkg_varela_round"):
+    data += collect_data_files(package, includes=["**/*.ttf"])
 
 analysis = Analysis(
     [PROGRAM],

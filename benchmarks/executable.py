@@ -15,9 +15,8 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-from benchmarks.bare_window import COLOUR
 from benchmarks.common import ROOT, report
-from scripts.smoke import colour_in, wait_until
+from scripts.smoke import wait_until
 
 _RUNS, _MOST = 9, 1.5
 
@@ -29,10 +28,12 @@ def freeze_bare_window(folder: Path) -> Path:
     return folder / "cheese-and-crates"
 
 
-def first_frame(program: Path, backdrop: tuple[int, ...], home: Path) -> float:
-    def is_up() -> bool:
-        return ImageGrab.grab((20, 300, 21, 301)).getpixel((0, 0)) == backdrop
+def is_up() -> bool:
+    """The screen is black until a window has drawn itself."""
+    return ImageGrab.grab((20, 300, 21, 301)).getbbox() is not None
 
+
+def first_frame(program: Path, home: Path) -> float:
     began = time.perf_counter()
     with subprocess.Popen(program, env=os.environ | {"CHEESE_AND_CRATES_HOME": str(home)}) as process:
         wait_until(is_up, "the first frame", 0.02)
@@ -44,15 +45,15 @@ def first_frame(program: Path, backdrop: tuple[int, ...], home: Path) -> float:
 
 if __name__ == "__main__":
     for file in sorted((ROOT / "dist").glob("cheese-and-crates*")):
-        size, most = file.stat().st_size / 1e6, 35 if file.suffix else 25
+        size, most = file.stat().st_size / 1e6, 35 if file.suffix else 30
         report(file.name, f"{size:.1f} MB", f"at most {most} MB", size <= most)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        bare, backdrop = freeze_bare_window(folder), colour_in("common", "palette", "backdrop")
+        bare = freeze_bare_window(folder)
         game_times, bare_times = [], []
         for _ in range(_RUNS):
-            game_times.append(first_frame(ROOT / "dist" / "cheese-and-crates", backdrop, folder / "home"))
-            bare_times.append(first_frame(bare, COLOUR, folder / "home"))
+            game_times.append(first_frame(ROOT / "dist" / "cheese-and-crates", folder / "home"))
+            bare_times.append(first_frame(bare, folder / "home"))
     ours, theirs = statistics.median(game_times), statistics.median(bare_times)
     figure = f"{ours:.2f} s against {theirs:.2f} s: {ours / theirs:.2f} times"
     report(f"first frame, the median of {_RUNS}", figure, f"within {_MOST} times", ours <= _MOST * theirs)

@@ -10,7 +10,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parent.parent
-_LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_LICENCE = re.compile(r"licen[cs]e|copying|notice|^OFL", re.IGNORECASE)
 
 
 def _dependencies() -> list[metadata.Distribution]:
