@@ -10,6 +10,7 @@ from game.core.hints import Hints
 from game.core.level import Level
 from game.core.puzzle import Puzzle
 from game.core.recipe import Recipe
+from game.core.repertoire import Repertoire
 from game.core.report import Report
 from game.core.solver import Solver
 from game.core.view import KindView
@@ -56,7 +57,7 @@ class Kind:
     look: str
     """A folder in `assets/looks`."""
     showpiece: Puzzle
-    """The picture on its card in the menu."""
+    """A small level. The piece that its player steers is the face of the kind."""
     noun: Message
     """Such as "a maze"."""
     solvers: dict[str, Solver]
@@ -76,6 +77,8 @@ class Kind:
     """Without one, its levels cannot be edited."""
     recipe: Recipe | None = None
     """For random levels."""
+    repertoire: Repertoire | None = None
+    """Without one, it has no part in the AI's show."""
 
     @property
     def name(self) -> str:

@@ -6,6 +6,7 @@ from game.core.level import Level
 from game.maze.drawing import MazeDrawing
 from game.maze.hints import MazeHints
 from game.maze.recipe import MazeRecipe
+from game.maze.repertoire import MAZE_REPERTOIRE
 from game.maze.report import MazeReport
 from game.maze.rules import MUD, Maze
 from game.maze.searches import SEARCHES
@@ -47,4 +48,5 @@ MAZE = Kind(
     hints=MazeHints,
     drawing=MazeDrawing(),
     recipe=MazeRecipe(),
+    repertoire=MAZE_REPERTOIRE,
 )

@@ -7,6 +7,7 @@ from game.warehouse.drawing import WarehouseDrawing
 from game.warehouse.hints import WarehouseHints
 from game.warehouse.planner import PLANNERS
 from game.warehouse.recipe import WarehouseRecipe
+from game.warehouse.repertoire import WAREHOUSE_REPERTOIRE
 from game.warehouse.report import WarehouseReport
 from game.warehouse.rules import Warehouse
 from game.warehouse.view import WarehousePlayView
@@ -34,4 +35,5 @@ WAREHOUSE = Kind(
     hints=WarehouseHints,
     drawing=WarehouseDrawing(),
     recipe=WarehouseRecipe(),
+    repertoire=WAREHOUSE_REPERTOIRE,
 )
