@@ -63,11 +63,14 @@ def play(file: str, collection: Collection, number: int | None) -> None:
 @shared.level_option
 @click.option("--solver", "names", multiple=True, metavar="NAME", help=f"Two to four race. {shared.SOLVER_HELP}")
 def demo(file: str | None, collection: Collection | None, number: int | None, names: tuple[str, ...]) -> None:
-    """Watch the AI solve a level. With no FILE, it tours the bundled levels until Esc."""
+    """Watch the AI solve a level. With no FILE it puts on a show, or with an option tours the bundled levels."""
     from game.lab.playback import MOST_RACERS
     from game.play.playlist import tour
     from game.views import app
 
+    if not (file or number or names):
+        app.show()
+        return
     if file and collection:
         playlist = _playlist(file, collection, number)
     else:

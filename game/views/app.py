@@ -71,6 +71,10 @@ def watch(playlist: Playlist, solvers: Sequence[str]) -> None:
     _run_level("watch", playlist, solvers)
 
 
+def show() -> None:
+    run(lambda scenes: scenes.push("show"))
+
+
 def edit(draft: Draft | None, origin: Origin | None) -> None:
     run(lambda scenes: scenes.push("editor", draft, origin))
 

@@ -10,9 +10,11 @@ from game.views.scenes.editor.view import EditorScene
 from game.views.scenes.keys.view import KeysScene
 from game.views.scenes.lab.race import RaceScene
 from game.views.scenes.lab.view import LabScene
+from game.views.scenes.lab_door.view import LabDoorScene
 from game.views.scenes.menu.view import MenuScene
 from game.views.scenes.picker.view import PickerScene
 from game.views.scenes.play.view import PlayScene
+from game.views.scenes.show.view import ShowScene
 from game.views.scenes.waiting.view import WaitingScene
 from game.views.shell.scene import Scene
 from game.views.shell.stack import Directory
@@ -36,6 +38,8 @@ SCENES: Directory = {
     "picker": PickerScene,
     "play": PlayScene,
     "watch": watch,
+    "show": ShowScene,
+    "lab door": LabDoorScene,
     "editor": EditorScene,
     "browser": BrowserScene,
     "waiting": WaitingScene,

@@ -1,59 +1,51 @@
-"""The menu view: a card for each kind of level, and a button for all else."""
+"""The title: the logo and a few buttons, over a scene in which the AI plays."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
-from pathlib import Path
+from functools import partial
 
-import arcade
 from arcade import Rect
-from PIL import Image
+from arcade.types import Color
 
 from game.core.errors import Message
-from game.core.kind import Kind
-from game.core.level import Collection, Level
-from game.core.recipe import Recipe
+from game.core.level import Collection
 from game.kinds import KINDS
 from game.language import _, translate
-from game.play.playlist import Playlist, tour
+from game.play.playlist import level_name, pack_name
 from game.play.reading import slow_file_of
-from game.play.resume import has_place, in_campaign, last_pack, last_place
+from game.play.resume import last_pack, where_to_play
 from game.resources import __version__
-from game.storage.library import Pack, bundled_packs
 from game.views import images, theme
 from game.views.actions import Action
-from game.views.parts.forms import Use, racers_form, random_form
+from game.views.parts.portraits import portrait
+from game.views.scenes.menu.attraction import Attraction
 from game.views.shell import opening
 from game.views.shell.scene import Scene
-from game.views.stage.look import load_look
-from game.views.stage.thumbnails import thumbnail
-from game.views.theme import MARGIN
+from game.views.shell.window import GameWindow
+from game.views.theme import GAP, INK, MARGIN
 from game.views.widgets.bars import joined
-from game.views.widgets.canvas import CENTRE
+from game.views.widgets.canvas import CENTRE, Canvas, remembered
 from game.views.widgets.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.views.widgets.screen import Handlers, arrows
 from game.views.widgets.spots import Callback, Spot
 
-_USUAL_RACERS = ["dfs", "bfs", "astar"]
-_NAME, _NAME_SIZE = "Cheese & Crates", 58
-
-
-@lru_cache(4)
-def _showpiece(kind_name: str, width: int, height: int) -> arcade.Texture:
-    kind = KINDS[kind_name]
-    return images.as_texture(thumbnail(kind.showpiece, load_look(kind.look), width, height))
-
-
-@lru_cache(1)
-def _tilted(file: Path, pixels: int) -> arcade.Texture:
-    return images.as_texture(images.resampled(file, pixels).rotate(-8, Image.Resampling.BICUBIC, expand=True))
+_COLUMN_SHARE, _WIDEST_COLUMN = 0.44, 540
+_LOGO_SHAPE = 560 / 1040
+_CARD = 384, 372
+_PLAY, _LEVELS, _BUTTON, _KIND, _SPACE = 92, 68, 48, 84, 12
 
 
 class MenuScene(Scene):
-    def on_show_view(self) -> None:
-        super().on_show_view()
-        self._has_place = has_place(self.window.progress)
-        if not self.ui.spots.focus:
-            self.ui.spots.focus = _("Continue") if self._has_place else next(iter(KINDS))
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        self.attraction = Attraction(window)
+        self.ui.spots.focus = "play"
+        self._has_been_drawn = False
+        self._destination: tuple[str, ...] | None = None
+        self._language = window.settings.language
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.attraction.strike()
+        self._destination = None
 
     def handlers(self) -> Handlers:
         spots = self.ui.spots
@@ -65,88 +57,94 @@ class MenuScene(Scene):
             self.window.quit()
         self.ui.spots.focus = _("Quit")
 
-    def _continue(self) -> None:
+    def on_draw(self) -> None:
+        super().on_draw()
+        self._has_been_drawn = True
+
+    def update(self, seconds: float) -> bool:
+        """All that is read from disk waits until the first picture is up."""
+        if not self._has_been_drawn:
+            return False
+        is_new = self._destination is None or self._language != self.window.settings.language
+        if is_new:
+            self._destination, self._language = self._name_destination(), self.window.settings.language
+        has_moved = self.attraction.update(seconds)
+        if self.attraction.performance:
+            self.ui.palette = self.attraction.performance.stage.look.palette
+        return has_moved or is_new
+
+    def _name_destination(self) -> tuple[str, ...]:
+        pack = last_pack(self.window.progress)
+        if slow_file_of(pack):
+            return (pack.name,)
+        playlist = where_to_play(self.window.progress, pack)
+        return pack_name(playlist.pack), level_name(playlist.pack, playlist.level)
+
+    def _play(self) -> None:
         pack = last_pack(self.window.progress)
 
         def go(read: list[Collection | Message]) -> None:
             if read:
                 pack.take(read[0])
-            playlist = last_place(self.window.progress, pack) or in_campaign(bundled_packs()[0], 0)
-            self.window.scenes.push("play", playlist)
+            self.window.scenes.push("play", where_to_play(self.window.progress, pack))
 
         file = slow_file_of(pack)
         opening.read_then(self.window, [file] if file else [], go)
 
-    def _random(self, kind: Kind, recipe: Recipe) -> None:
-        def start(scene: str, level: Level, *racers: list[str]) -> None:
-            self.window.scenes.push(scene, Playlist(Pack.of(_("Random"), [level])), *racers)
-
-        uses = [Use(_("Play"), "play", partial(start, "play")), Use(_("Watch"), "ai", partial(start, "watch"))]
-        if kind.has_lab:
-            uses.append(Use(_("Race"), "race", lambda level: self._choose_racers(kind, partial(start, "watch", level))))
-        self.ask(random_form(self.window, recipe, uses))
-
-    def _race(self) -> None:
-        kind = next(kind for kind in KINDS.values() if kind.has_lab)
-        self._choose_racers(kind, partial(self.window.scenes.push, "picker", kind))
-
-    def _choose_racers(self, kind: Kind, then: Callable[[list[str]], None]) -> None:
-        self.ask(racers_form(kind, _USUAL_RACERS, then))
-
-    def _buttons(self) -> list[tuple[str, str, Callback]]:
-        push = self.window.scenes.push
-        return [
-            (_("Continue") if self._has_place else _("Start"), "play", self._continue),
-            (_("AI demo"), "ai", lambda: push("watch", tour())),
-            (_("Race"), "race", self._race),
-            *(
-                (translate(kind.recipe.title), "dice", partial(self._random, kind, kind.recipe))
-                for kind in KINDS.values()
-                if kind.recipe
-            ),
-            (_("Editor"), "edit", partial(push, "editor")),
-            (_("My levels"), "levels", partial(push, "picker")),
-            (_("Open"), "folder", partial(opening.browse, self.window)),
-            (_("Settings"), "settings", self.handlers()[Action.SETTINGS]),
-        ]
-
     def paint(self) -> None:
-        footer, page = cut_bottom(self.canvas.area, 40)
-        title, rest = cut_top(page.resize(880, 630), 110, MARGIN)
-        self._paint_title(title)
-        cards, rest = cut_top(rest, 280, 24)
-        for kind, place in zip(KINDS.values(), grid(cards, len(KINDS), gap=24), strict=True):
-            self._paint_card(kind, place)
-        buttons = self._buttons()
-        places = grid(cut_top(rest, 186)[0], 3, (len(buttons) + 2) // 3, 12)
-        for (label, icon, press), place in zip(buttons, places, strict=False):
-            self.ui.button(place, label, press, icon, primary=press == self._continue and self._has_place)
-        place, footer = cut_right(inset(footer, MARGIN, 0).move(dy=10), 130, MARGIN)
-        self.ui.button(place, _("Quit"), self.window.quit, "power")
-        help_key = self.window.keymap.label(Action.HELP)
-        keys = _(
-            "Arrows move, {accept} chooses, {help} helps", accept=self.window.keymap.label(Action.ACCEPT), help=help_key
-        )
-        self.ui.caption(footer, joined([keys, __version__]))
+        canvas = self.canvas
+        column, board = cut_left(inset(canvas.area, MARGIN), min(canvas.area.width * _COLUMN_SHARE, _WIDEST_COLUMN))
+        self.attraction.paint(canvas, inset(board, MARGIN, 48))
+        logo_height = column.width * _LOGO_SHAPE
+        logo, card = cut_top(column.resize(height=logo_height + GAP + _CARD[1]), logo_height, GAP)
+        canvas.art(images.icon("logo"), logo)
+        self._paint_buttons(card.resize(*_CARD))
 
-    def _paint_title(self, area: Rect) -> None:
-        canvas, art = self.canvas, load_look().art
-        left, rest = cut_left(area.resize(width=canvas.text_width(_NAME, _NAME_SIZE, bold=True) + 220), 110)
-        right, middle = cut_right(rest, 110)
-        canvas.art(art["cheese"], inset(left, 8))
-        canvas.picture(_tilted(art["crate"], round(78 * canvas.scale)), right)
-        upper, lower = cut_top(middle, 78)
-        canvas.text(_NAME, upper, _NAME_SIZE, theme.ACCENT, bold=True, align=CENTRE)
-        canvas.text(_("Solve it yourself, or watch the AI think"), lower, colour=self.ui.palette.muted, align=CENTRE)
+    def _paint_buttons(self, card: Rect) -> None:
+        ui, push = self.ui, self.window.scenes.push
+        ui.card(card)
+        place, rest = cut_top(inset(card, MARGIN), _PLAY, _SPACE)
+        ui.surface(Spot("play", place, self._play, focusable=True), theme.ACCENT, theme.ACCENT_LIT)
+        _paint_play(self.canvas, place, _("Play"), self._destination or ())
+        place, rest = cut_top(rest, _LEVELS, _SPACE)
+        self._paint_levels(place)
+        buttons: list[tuple[str, Callback, str]] = [
+            (_("AI demo"), partial(push, "show"), "ai"),
+            (_("Lab"), partial(push, "lab door"), "search"),
+            (_("Editor"), partial(push, "editor"), "edit"),
+            (_("Settings"), self.handlers()[Action.SETTINGS], "settings"),
+        ]
+        block, rest = cut_top(rest, 2 * _BUTTON + _SPACE, _SPACE)
+        for button, place in zip(buttons, grid(block, 2, 2, _SPACE), strict=True):
+            ui.button(place, *button)
+        place, corner = grid(rest, 2, gap=_SPACE)
+        ui.button(place, _("Quit"), self.window.quit, "power")
+        help_key = _("{key} for help", key=self.window.keymap.label(Action.HELP))
+        ui.caption(corner, joined([help_key, __version__]), CENTRE)
 
-    def _paint_card(self, kind: Kind, card: Rect) -> None:
-        canvas, palette = self.canvas, load_look(kind.look).palette
-        spot = Spot(kind.name, card, partial(self.window.scenes.push, "picker", kind), focusable=True)
-        self.ui.surface(spot, palette.panel, palette.raised)
-        words, picture = cut_bottom(inset(card, 20, MARGIN), 58, 8)
-        pixels = canvas.pixels(picture)
-        canvas.picture(_showpiece(kind.name, int(pixels.width), int(pixels.height)), picture)
-        upper, lower = cut_top(words, 34)
-        canvas.text(translate(kind.words.title), upper, theme.TITLE, bold=True)
-        canvas.text(translate(kind.words.aim), lower, colour=palette.muted)
-        canvas.icon("play", cut_right(words, 36)[0], theme.ACCENT)
+    def _paint_levels(self, row: Rect) -> None:
+        ui, push = self.ui, self.window.scenes.push
+        faces, place = cut_right(row, len(KINDS) * (_KIND + GAP) - GAP, GAP)
+        ui.button(place, _("Levels"), partial(push, "picker"), "levels" if place.width > 2 * _KIND - GAP else "")
+        for kind, place in zip(KINDS.values(), grid(faces, len(KINDS), gap=GAP), strict=True):
+            ui.surface(Spot(kind.name, place, partial(push, "picker", kind), focusable=True), ui.palette.raised)
+            _paint_kind(self.canvas, place, kind.name, translate(kind.words.title), theme.TEXT)
+
+
+@remembered
+def _paint_play(canvas: Canvas, place: Rect, label: str, destination: tuple[str, ...]) -> None:
+    lower, upper = cut_bottom(inset(place, 10, 10), 26)
+    icon, word = cut_left(upper.resize(width=canvas.text_width(label, 40, bold=True) + 42), 32, 10)
+    canvas.icon("play", icon, INK)
+    canvas.text(label, word, 40, INK, bold=True)
+    words = joined(destination)
+    if canvas.text_width(words, theme.LABEL) > lower.width:
+        words = destination[-1]
+    canvas.text(words, lower, theme.LABEL, INK, align=CENTRE)
+
+
+@remembered
+def _paint_kind(canvas: Canvas, place: Rect, kind_name: str, title: str, colour: Color) -> None:
+    name, face = cut_bottom(inset(place, 2, 3), 22, -3)
+    canvas.art(portrait(kind_name), face)
+    canvas.text(title, name, theme.SMALL, colour, bold=True, align=CENTRE)
