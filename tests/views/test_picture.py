@@ -1,38 +1,10 @@
-"""What is on the screen. These compare pixels with each other, never with a colour, so that they survive new art."""
+"""What is on the board."""
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageChops
 
-from game.kinds import KINDS
 from game.maze.generator import generate_maze
-from game.views.stage.actors import ACTS
-from game.views.stage.look import load_look
-from tests.samples import ROOT
-
-YARD = "##########\n#        #\n# @ $  . #\n#    #   #\n#        #\n##########\n"
-FIELD = "m00000000\n000000000\n00001~000\n000000000\n00000000e\n"
-CLEARLY, HARDLY = 20, 3
-
-
-def patch(player, picture, row, column, share=0.5):
-    """The middle of a cell."""
-    x, y = player.scene.stage.camera.pixel_of((column + 1.5, -row - 1.5))
-    half, y = player.scene.stage.camera.zoom * share / 2, picture.height - y
-    return picture.crop((round(x - half), round(y - half), round(x + half), round(y + half)))
-
-
-def gap(one, other):
-    return max(ImageStat.Stat(ImageChops.difference(one, other.resize(one.size))).mean)
-
-
-def brightness(picture):
-    return ImageStat.Stat(picture.convert("L")).mean[0]
-
-
-def settled(player):
-    player.until(lambda: not player.scene.board.motion.is_moving)
-    player.frames(3, 0.1)
-    return player.picture()
+from tests.views.pixels import CLEARLY, FIELD, HARDLY, YARD, brightness, gap, patch, settled
 
 
 @pytest.mark.parametrize(
@@ -239,21 +211,3 @@ def test_words_and_counts_are_drawn_and_come_to_rest(player, start):
     assert gap(player.picture(advance=False), gradual) == 0
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-def test_a_kinds_look_has_all_that_it_names(kind):
-    look, puzzle = load_look(kind.look), kind.showpiece
-    assert set(puzzle.terrain().tiles[1:]) <= look.tiles.keys()
-    assert {piece.name for piece in puzzle.pieces(puzzle.initial)} <= look.pieces.keys()
-    assert {piece.acts for piece in look.pieces.values()} <= ACTS.keys()
-    pictures = [name for tile in look.tiles.values() for name in tile.art]
-    pictures += [piece.still() for piece in look.pieces.values()] + [mark.art for mark in look.marks.values()]
-    assert set(pictures) <= look.art.keys()
-    assert all((ROOT / "assets" / "sounds" / f"{name}.wav").exists() for name in look.sounds.values())
-
-
-def test_the_small_art_is_the_large_art_shrunk():
-    small_files = list(ROOT.glob("assets/looks/*/small/*.png"))
-    assert small_files
-    for small in small_files:
-        with Image.open(small) as ready, Image.open(small.parents[1] / small.name) as large:
-            assert gap(ready, large.convert("RGBA").reduce(4)) < 0.5, small
