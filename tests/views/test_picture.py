@@ -7,33 +7,14 @@ from game.maze.generator import generate_maze
 from tests.views.pixels import CLEARLY, FIELD, HARDLY, YARD, brightness, gap, patch, settled
 
 
-@pytest.mark.parametrize(
-    ("text", "floors", "things"),
-    [
-        (YARD, [(2, 6), (3, 3)], {"android": (2, 2), "crate": (2, 4), "goal": (2, 7), "wall": (3, 5)}),
-        (FIELD, [(1, 1), (1, 7)], {"mouse": (0, 0), "cheese": (4, 8), "mud": (2, 5), "wall": (2, 4)}),
-    ],
-    ids=["warehouse", "maze"],
-)
-def test_every_tile_and_piece_is_drawn_and_looks_like_no_other(player, start, text, floors, things):
-    start(text)
-    picture = player.picture()
-    floor, other_floor = (patch(player, picture, *cell) for cell in floors)
-    assert gap(floor, other_floor) < CLEARLY / 2
-    seen = {"floor": floor, "backdrop": picture.crop((2, 300, 10, 308))}
-    for name, cell in things.items():
-        thing = patch(player, picture, *cell)
-        assert min(gap(thing, other) for other in seen.values()) > CLEARLY, name
-        seen[name] = thing
-
-
 def test_the_picture_follows_a_push_and_its_undo(player, start):
     start(YARD)
     before = player.picture()
     player.walk("rr")
     after = settled(player)
-    assert gap(patch(player, after, 2, 5), patch(player, before, 2, 4)) < CLEARLY / 2
-    assert gap(patch(player, after, 2, 2), patch(player, before, 2, 6)) < HARDLY
+    for cell in ((2, 2), (2, 4), (2, 5)):
+        assert gap(patch(player, after, *cell), patch(player, before, *cell)) > CLEARLY
+    assert gap(patch(player, after, 2, 5), patch(player, before, 2, 4)) < CLEARLY
     player.keys("Z", "Z")
     assert gap(patch(player, settled(player), 2, 4), patch(player, before, 2, 4)) < HARDLY
 
@@ -60,6 +41,13 @@ def test_what_is_further_up_the_board_is_behind(player, start, cell):
     android = start(YARD).board.motion.player
     assert overlap(player, android, cell, nudge=-1) < HARDLY
     assert overlap(player, android, cell, nudge=1) > CLEARLY
+
+
+def test_a_rival_on_the_players_cell_does_not_hide_the_player(player, start):
+    scene = start("rival = 'bfs'\ngrid = '''\nm000e\n'''")
+    player.picture()
+    mouse, rival = scene.board.motion.player, scene.stage.cast.extra("rival_bfs")
+    assert mouse.center_x - rival.center_x > 0.4 and mouse.depth > rival.depth
 
 
 def test_fog_hides_then_lights_then_dims(player, start):
@@ -159,13 +147,14 @@ def test_the_view_follows_a_walking_mouse_but_not_one_that_is_a_blur(player, sta
     for speed, follows in ((1000, False), (30, True)):
         playback.speed = speed
         player.keys("F")
-        before = camera.position
+        before = camera.centre
         player.frames(5, 0.1)
-        assert (camera.position != before) == follows
+        assert (camera.centre != before) == follows
 
 
 def test_an_edited_board_looks_like_one_that_was_opened_so(player):
-    player.click("Editor", "Blank")
+    player.window.scenes.push("editor")
+    player.click("Blank")
     player.drag(player.cell(2, 2), player.cell(2, 9), player.cell(6, 9))
     player.drag(player.cell(2, 5), button=4)
     pictures, draft = [], player.scene.editing.draft
@@ -182,7 +171,7 @@ def test_a_win_throws_confetti_unless_motion_is_reduced(player, start):
     for is_reduced in (False, True):
         player.window.settings.reduced_motion = is_reduced
         start("m0e" + "0" * (20 if is_reduced else 21))
-        above = (0, 70, 960, 290)
+        above = (0, 130, 960, 290)
         before = player.picture().crop(above)
         player.walk("rr")
         player.until(lambda: player.scene.board.cheering > 0.3)

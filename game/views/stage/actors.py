@@ -48,6 +48,8 @@ class Actor(arcade.Sprite):
         self.is_pushing = self.is_wading = self.is_sunk = False
         self.lean = 0.0
         """Into what blocks its way, in cells."""
+        self.aside = 0.0
+        """To the right and a little to the front, in cells."""
         self.cheering = 0.0
         """The seconds since a win."""
         self.rested = 0.0
@@ -155,6 +157,8 @@ class Walker(Actor):
             posture = Posture(forward=posture.forward)
         self.wear(self.costume.texture(frame))
         (x, y), (right, up), cell = self.place, VECTORS[self.facing], self.cell_pixels / self.tile
+        x, y = x + self.aside * cell, y - self.aside * cell / 4
+        self.depth += self.aside / 100
         feet = x + right * posture.forward, y + up * posture.forward - _FEET * cell
         self._stand(feet, posture.up * cell)
         # From its feet to the middle of its picture.

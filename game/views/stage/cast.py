@@ -1,5 +1,6 @@
 """The actors of one board, kept in line with its pieces."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -14,6 +15,7 @@ from game.views.stage.puffs import Puffs
 from game.views.stage.tiles import remove_all
 
 _LONGEST_CHEER = MEAL_SECONDS + DANCE_SECONDS + 0.01
+_ASIDE = 0.24
 
 
 class Cast:
@@ -78,6 +80,14 @@ class Cast:
         if cells != actor.lean:
             actor.lean, actor.rested = cells, 0
             self._changed.add(actor)
+
+    def make_way(self, one: Actor, other: Actor) -> None:
+        """As two come to share a cell they step apart, so that neither hides the other."""
+        aside = _ASIDE * max(1 - math.dist(one.place, other.place), 0)
+        for actor, wanted in ((one, aside), (other, -aside)):
+            if actor.aside != wanted:
+                actor.aside = wanted
+                self._changed.add(actor)
 
     def move(self, moved: Iterable[tuple[Piece, Piece]]) -> None:
         """The end of a step."""

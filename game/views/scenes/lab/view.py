@@ -86,7 +86,8 @@ class LabScene(Scene):
         canvas, stage, maze = self.canvas, self.stage, self.contest.maze
         gutter, across = (canvas.text_width(str(count - 1), theme.SMALL) + GAP for count in (maze.rows, maze.columns))
         view = LRBT(area.left + gutter + GAP, area.right - GAP, area.bottom, area.top - _RULER - GAP)
-        self.lanes.paint_stages(canvas, [view], [whole])
+        # A board that fills the view must not run on under its numbers.
+        self.lanes.paint_stages(canvas, [view], [view if stage.camera.is_zoomed else whole])
         if stage.tile >= max(_SMALLEST_NUMBERED_TILE, across - GAP / 2):
             first_cell = stage.rect_of(stage.centre_of(maze.index(0, 0)))
             shown = stage.board_rect.intersection(view) or view

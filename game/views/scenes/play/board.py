@@ -100,7 +100,9 @@ class Board:
         stage.ground.spread = view.spread()
         stage.lantern = self.motion.player.place
         for extra in view.extras():
-            cast.glide(cast.extra(extra.name), extra.before, extra.after, extra.share)
+            actor = cast.extra(extra.name)
+            cast.glide(actor, extra.before, extra.after, extra.share)
+            cast.make_way(self.motion.player, actor)
         if (alarms := view.alarms()) != self._alarms:
             self._alarms = alarms
             cast.alarm(alarms)
