@@ -33,6 +33,8 @@ class Cast:
         self.puffs = Puffs(sprites, look)
         self.terrain: Terrain | None = None
         """With it, the characters know where to wade."""
+        self.stand_ins: dict[str, str] = {}
+        """For a piece's name, another whose art plays its part."""
 
     def place(self, pieces: Iterable[Piece]) -> None:
         """Jump to a position. An actor whose piece has gone takes the part of a new one of the same name."""
@@ -174,6 +176,7 @@ class Cast:
 
     def _new_actor(self, name: str) -> Actor:
         """A rival that has no look of its own, such as `rival_mine`, is played by the plain `rival`."""
+        name = self.stand_ins.get(name, name)
         name = name if name in self._look.pieces else name.partition("_")[0]
         actor = ACTS[self._look.pieces[name].acts](name, self._look)
         self._sprites.extend(actor.sprites)

@@ -54,7 +54,8 @@ class Ground:
         self._spread_tiles = Tiles(self._spread_sprites, terrain.width, 2)
         self._walls, self._trims = (Tiles(standing, terrain.width, depth, stands=True) for depth in (0, 0.001))
         self._seed = zlib.crc32(seed.encode())
-        self.land = Land(look, seed, self._lying, self._is_off_the_board)
+        self.land = Land(look, seed, self._lying, self._is_free)
+        self._clearing: Rect | None = None
         self._is_solid = NOTHING not in as_image(terrain).crop(extent_of(terrain)).tobytes()
         self._overview = Overview(terrain, look)
         self._tint = Stamps()
@@ -78,7 +79,15 @@ class Ground:
             if touched:
                 self._cover_part(Block.under(touched, terrain), self._view.pixels)
 
-    def _is_off_the_board(self, rect: Rect) -> bool:
+    def keep_clear(self, rect: Rect) -> None:
+        """No scenery stands in these cells, where a menu would hide it."""
+        if rect != self._clearing:
+            self._clearing = rect
+            self.land.clear()
+
+    def _is_free(self, rect: Rect) -> bool:
+        if self._clearing and rect.overlaps(self._clearing):
+            return False
         if not rect.overlaps(self.extent):
             return True
         if self._is_solid or self._is_edited:
