@@ -18,7 +18,9 @@ RIVAL_SPEED = 4.0
 
 RIVALS = {
     "dfs": Character("Dash", Message("Dash dives down every path to its end."), "rival_dfs"),
-    "backtrack": Character("Crumb", Message("Crumb goes back to the last turning after a dead end."), "rival_backtrack"),
+    "backtrack": Character(
+        "Crumb", Message("Crumb goes back to the last turning after a dead end."), "rival_backtrack"
+    ),
     "wall-follower": Character("Hugo", Message("Hugo always keeps one paw on the wall."), "rival_wall-follower"),
     "greedy": Character("Gobble", Message("Gobble follows the smell of cheese, even through mud."), "rival_greedy"),
     "bfs": Character("Ripple", Message("Ripple takes the fewest steps, mud or no mud."), "rival_bfs"),

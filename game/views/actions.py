@@ -87,7 +87,7 @@ class Action(Enum):
     PASTE = Entry(Message("Paste a level or moves"), _ALL, "Ctrl+V")
     CUT = Entry(Message("Cut"), _ALL, "Ctrl+X")
     SELECT_ALL = Entry(Message("Select all"), _ALL, "Ctrl+A")
-    MENU = Entry(Message("All commands"), _ALL, "Q", "Start")
+    MENU = Entry(Message("All commands"), _ALL, "Q F3", "Start")
     HELP = Entry(Message("Help"), _ALL, "F1", "Select")
     SETTINGS = Entry(Message("Settings"), _ALL, "F2", "LT+L3")
     MUTE = Entry(Message("Mute"), _ALL, "M")

@@ -15,6 +15,10 @@ from game.views.chords import Chord
 _SETTING = "keys"
 
 
+def _is_letter(name: str) -> bool:
+    return len(name) == 1 and name.isalnum()
+
+
 class Keymap:
     def __init__(self, progress: Progress, changed: Callable[[], object]) -> None:
         """`changed` is called whenever a label may have changed."""
@@ -23,8 +27,10 @@ class Keymap:
         self._layout = QWERTY
         self._shows_gamepad = False
         self._choices: dict[Action, Chord] = {}
-        self._labels: dict[tuple[Action, str], str] = {}
-        """By action and language. Every frame asks for dozens."""
+        self.letters_type = False
+        """While they go to a text field, no label names one."""
+        self._labels: dict[tuple[Action, str, bool], str] = {}
+        """Every frame asks for dozens."""
         self._load()
         self._bindings = bind(self._layout, self._choices)
 
@@ -55,7 +61,7 @@ class Keymap:
 
     def label(self, action: Action) -> str:
         """The main key, for a button on the screen. Empty if the action has no key."""
-        entry = action, language.in_use()
+        entry = action, language.in_use(), self.letters_type
         if entry not in self._labels:
             names = self._names_in_use(action)
             self._labels[entry] = names[0] if names else ""
@@ -69,8 +75,6 @@ class Keymap:
         if len(action.group) == 1:
             return self.own_labels(action)
         names = [self.label(member) or "–" for member in action.group]
-        if names == ["1", "2", "3", "4", "5"]:
-            return "1 – 5"
         if action in TOOLS and self._shows_gamepad:
             return "LT+" + " ".join(name.removeprefix("LT+") for name in names)
         are_short = all(len(name) == 1 for name in names)
@@ -82,7 +86,7 @@ class Keymap:
     def _names_in_use(self, action: Action) -> list[str]:
         if self._shows_gamepad and action.value.button:
             return [action.value.button]
-        return self.key_names(action)
+        return [name for name in self.key_names(action) if not (self.letters_type and _is_letter(name))]
 
     def key_names(self, action: Action) -> list[str]:
         """The action's own keys on the keyboard. A default's twin on the keypad goes without saying."""

@@ -33,7 +33,7 @@ def test_the_buttons_undo_redo_restart_and_hint(player, pad, start):
     pad.tap("y")
     assert scene.history.moves() == ""
     pad.set(lefttrigger=0)
-    pad.tap("y")
+    pad.tap("y", "a")
     player.until(lambda: scene.ai.hint)
 
 
@@ -81,11 +81,11 @@ def test_a_gamepad_paints_in_the_editor(player, pad):
 
 def test_labels_name_the_buttons_until_a_key_is_pressed(player, pad, start):
     start(ANDROID)
-    assert "RT" not in player.texts()
+    assert "Start" not in player.texts()
     pad.walk("u")
-    assert "RT" in player.texts() and "Tab" not in player.texts()
+    assert "Start" in player.texts() and "Q" not in player.texts()
     player.walk("d")
-    assert "Tab" in player.texts() and "RT" not in player.texts()
+    assert "Q" in player.texts() and "Start" not in player.texts()
 
 
 def test_a_gamepad_can_come_and_go_during_play(manager, player, start):

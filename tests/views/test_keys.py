@@ -4,6 +4,7 @@ import pytest
 
 from game.storage.progress import Progress
 from game.views.actions import Action
+from game.views.chords import Chord
 from tests.samples import ROOM
 
 
@@ -73,3 +74,20 @@ def test_stored_keys_that_mean_nothing_are_passed_over(launch, home):
     keymap = launch().window.keymap
     labels = [keymap.label(action) for action in (Action.UNDO, Action.REDO, Action.MUTE, Action.BACK, Action.HINT)]
     assert labels == ["Z", "Y", "M", "Esc", "J"]
+
+
+def test_keys_chosen_before_an_action_was_added_keep_their_meaning(launch, home):
+    progress = Progress(home)
+    progress.remember("keys", {"UNDO": "Q", "RESTART": "K", "SETTINGS": "F4"})
+    progress.database.close()
+    keymap = launch().window.keymap
+    meanings = [keymap.actions_for(Chord.named(name)) for name in ("Q", "K", "F4", "F3")]
+    assert meanings == [[Action.UNDO], [Action.RESTART], [Action.SETTINGS], [Action.MENU]]
+
+
+def test_a_dialog_ends_the_wait_for_a_key(player):
+    player.window.scenes.push("keys")
+    player.keys("ENTER")
+    player.click("MENU")
+    player.keys("J")
+    assert player.window.keymap.is_default

@@ -23,7 +23,8 @@ def test_the_window_rests_out_of_focus_when_left_alone_and_with_reduced_motion(p
     assert not window.is_lively, "under a driver"
     player.frames()
     window.liveliness.forced = None
-    player.send("on_deactivate")
+    # Not sent, since the system's own news of the focus could follow it.
+    window.dispatch_event("on_deactivate")
     assert not window.is_lively
     player.send("on_activate")
     for event in (("on_key_press", 0, 0), ("on_mouse_motion", 5, 5, 1, 1), ("on_mouse_scroll", 5, 5, 0, 1)):

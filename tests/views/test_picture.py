@@ -198,5 +198,3 @@ def test_words_and_counts_are_drawn_and_come_to_rest(player, start):
     )
     player.window.easel.painter.forget()
     assert gap(player.picture(advance=False), gradual) == 0
-
-

@@ -323,7 +323,7 @@ def test_on_a_french_layout_the_moves_keep_their_places(player, start, keyboard)
     keyboard.tap("u", "Ctrl+w")
     assert scene.history.moves() == "uld", "Ctrl+Z goes by the letter"
     player.keys("F1")
-    assert player.says("Z S Q D")
+    assert player.says("Move Z S Q D")
     player.keys("ESCAPE")
 
     editor = edit(player)

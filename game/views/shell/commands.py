@@ -11,11 +11,12 @@ from game.language import translate
 from game.views import theme
 from game.views.actions import Action
 from game.views.keymap import Keymap
-from game.views.theme import LABEL, SMALL
+from game.views.theme import LABEL
+from game.views.widgets import faces
 from game.views.widgets.canvas import Canvas
 from game.views.widgets.controls import Controls
 from game.views.widgets.dialog import PADDING, WIDEST, Dialog
-from game.views.widgets.layout import cut_left, cut_top, grid, inset
+from game.views.widgets.layout import cut_left, cut_top, inset
 from game.views.widgets.spots import Spot
 
 Names = Mapping[Action, tuple[str, str]]
@@ -87,8 +88,7 @@ _SHORT_NAMES = {
     Action.SAVE_AS: Message("Save as"),
 }
 _COLUMNS, _NARROWEST = 4, 190
-_HEADING, _ROW, _GUTTER = 30, 52, 12
-_ICON, _AROUND_WORDS = 22, 56
+_HEADING, _ROW, _GUTTER, _AROUND_WORDS = 30, 56, 12, 56
 
 
 class Command(NamedTuple):
@@ -169,9 +169,6 @@ def _widths(canvas: Canvas, columns: list[Column]) -> list[float]:
 
 
 def _paint_command(ui: Controls, rect: Rect, command: Command, press: Callable[[], object]) -> None:
-    ui.surface(Spot(command.spot_name, rect, press, focusable=True), ui.palette.raised)
-    picture, words = cut_left(inset(rect, 11, 5), _ICON, 10)
-    ui.canvas.icon(command.icon, picture, theme.ACCENT)
-    upper, lower = grid(words, 1, 2)
-    ui.canvas.text(command.name, upper if command.key else words, LABEL, bold=True)
-    ui.canvas.text(command.key, lower, SMALL, ui.palette.muted)
+    top = ui.key_cap(Spot(command.spot_name, rect, press, focusable=True))
+    colours = theme.ACCENT, theme.TEXT, ui.palette.muted
+    faces.tool(ui.canvas, top, command.icon, command.name, command.key, colours, 1)

@@ -11,12 +11,12 @@ from game.views.actions import Action
 from game.views.keymap import Keymap
 from game.views.shell.commands import Names
 from game.views.theme import GAP, LABEL, MARGIN
-from game.views.widgets.canvas import RIGHT
+from game.views.widgets import key_caps
 from game.views.widgets.controls import Controls
 from game.views.widgets.dialog import WIDEST, Button, Dialog
 from game.views.widgets.layout import cut_right, grid, inset
 
-_LINE, _TALLEST = 30, 510
+_LINE, _TALLEST = 34, 520
 
 
 def help_dialog(keymap: Keymap, actions: Container[Action], gestures: Sequence[Gesture], names: Names) -> Dialog:
@@ -33,7 +33,7 @@ def help_dialog(keymap: Keymap, actions: Container[Action], gestures: Sequence[G
         for index, (line, place) in enumerate(zip(lines, places, strict=False)):
             if index % rows % 2 == 0:
                 ui.canvas.rectangle(place, theme.faded(ui.palette.bar, 0.45), 7)
-            _paint_line(ui, inset(place, 10, 0), *line)
+            _paint_line(ui, inset(place, 8, 0), *line)
 
     return Dialog(
         _("Help"),
@@ -46,6 +46,6 @@ def help_dialog(keymap: Keymap, actions: Container[Action], gestures: Sequence[G
 
 
 def _paint_line(ui: Controls, place: Rect, keys: str, meaning: str) -> None:
-    right, left = cut_right(place, min(ui.canvas.text_width(keys, LABEL), place.width * 0.6), GAP)
+    right, left = cut_right(place, min(key_caps.width(ui.canvas, keys), place.width * 0.7), GAP)
     ui.canvas.text(meaning, left, LABEL)
-    ui.canvas.text(keys, right, LABEL, theme.ACCENT, align=RIGHT)
+    key_caps.paint(ui.canvas, right, keys, ui.palette)

@@ -1,9 +1,8 @@
-"""The base of every scene. It turns actions and the pointer into calls, and hosts a dialog."""
+"""The base of every scene. It turns actions into calls, and hosts a dialog."""
 
 from collections.abc import Sequence
 from functools import partial
 
-import arcade
 from arcade import Rect
 
 from game.core.errors import GameError, refusal
@@ -14,8 +13,8 @@ from game.views.shell import opening
 from game.views.shell.clipboard import clipboard_handlers
 from game.views.shell.commands import commands_dialog
 from game.views.shell.help_dialog import help_dialog
+from game.views.shell.pointing import Pointing
 from game.views.shell.settings_dialog import show_settings, switch_names, switches
-from game.views.shell.stack import Stacked
 from game.views.shell.window import GameWindow
 from game.views.stage.look import load_look
 from game.views.widgets.bars import Bars
@@ -24,11 +23,10 @@ from game.views.widgets.dialog import Dialog
 from game.views.widgets.layout import cut_bottom
 from game.views.widgets.screen import Handlers, Screen
 from game.views.widgets.screen_keyboard import ScreenKeyboard
-from game.views.widgets.spots import Callback, Spot
+from game.views.widgets.spots import Callback
 
 
-class Scene(Stacked, Screen):
-    window: GameWindow
+class Scene(Pointing, Screen):
     command_names: dict[Action, tuple[str, str]]
     """The name and the icon that an action has in this scene's menu of commands, where its own would not do."""
 
@@ -38,17 +36,13 @@ class Scene(Stacked, Screen):
         self.ui = Controls(self.canvas, palette or load_look().palette)
         self.gestures: Sequence[Gesture] = ()
         self.command_names = {}
-        self.pointer = (-1.0, -1.0)
-        """In units."""
         self.toast_area: Rect | None = None
         """A toast sits at the bottom of it. `paint` sets it where the place just above the tools is taken."""
         self._dialog: Dialog | None = None
         self._screen_keyboard: ScreenKeyboard | None = None
-        self._dragged: Spot | None = None
-        self._button_on_board = 0
         self._is_laid_out = False
 
-    # What a scene may override, besides `paint` and the methods of `Stacked`.
+    # What a scene may override, besides `paint` and the methods of `Stacked` and `Pointing`.
 
     def handlers(self) -> Handlers:
         handlers: Handlers = {
@@ -73,15 +67,6 @@ class Scene(Stacked, Screen):
 
     def open_files(self, paths: list[str]) -> None:
         opening.open_files(self.window, paths)
-
-    def press(self, button: int) -> None:
-        """A button went down at `pointer`, on no control."""
-
-    def drag(self, button: int, right: float, up: float) -> None: ...
-
-    def release(self, button: int) -> None: ...
-
-    def scroll(self, clicks: float) -> None: ...
 
     # What a scene can use.
 
@@ -143,6 +128,7 @@ class Scene(Stacked, Screen):
     def _lay_out(self) -> None:
         self.canvas.begin()
         self._follow_the_field()
+        self.window.keymap.letters_type = self.text_field is not None
         for screen in (self, self.dialog, self._screen_keyboard):
             if screen:
                 screen.ui.spots.all.clear()
@@ -203,60 +189,6 @@ class Scene(Stacked, Screen):
     def move_caret(self, motion: int, select: bool) -> None:
         if field := self.front().text_field:
             self.attempt(partial(field.move_caret, motion, select))
-
-    # The pointer.
-
-    def _point_at(self, x: float, y: float) -> Spot | None:
-        spots = self.front().ui.spots
-        self.pointer = x / self.canvas.scale, y / self.canvas.scale
-        spot = spots.at(self.pointer)
-        name = spot.name if spot else None
-        if spots.hover != name:
-            spots.hover, self.window.dirty = name, True
-        return spot
-
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._point_at(x, y)
-
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.window.keymap.show_gamepad(False)
-        spot = self._point_at(x, y)
-        if spot is None:
-            self._button_on_board = button
-            self.attempt(partial(self.press, button))
-        elif button == arcade.MOUSE_BUTTON_LEFT:
-            self.attempt(partial(self._press_spot, spot))
-
-    def _press_spot(self, spot: Spot) -> None:
-        if spot.focusable:
-            self._topmost.ui.spots.focus = spot.name
-        if spot.grab:
-            self._dragged = spot
-            spot.grab(self.pointer)
-        elif spot.press:
-            self.window.sounds.play("click")
-            spot.press()
-
-    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        before_x, before_y = self.pointer
-        self._point_at(x, y)
-        if self._dragged and self._dragged.drag:
-            self._dragged.drag(self.pointer)
-        elif self._button_on_board:
-            self.drag(self._button_on_board, self.pointer[0] - before_x, self.pointer[1] - before_y)
-        self.window.dirty = True
-
-    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._point_at(x, y)
-        self._dragged = None
-        if button == self._button_on_board:
-            self._button_on_board = 0
-            self.attempt(partial(self.release, button))
-
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._point_at(x, y)
-        if not self.dialog:
-            self.attempt(partial(self.scroll, scroll_y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:

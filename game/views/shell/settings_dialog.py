@@ -10,6 +10,7 @@ from game.views.actions import Action
 from game.views.shell.window import GameWindow
 from game.views.widgets.dialog import Button, Choice, Dialog
 from game.views.widgets.screen import Handlers
+from game.views.widgets.switch import Switch
 
 
 def switches(window: GameWindow) -> Handlers:
@@ -42,19 +43,20 @@ def show_settings(window: GameWindow) -> None:
             language.use(window.settings.language)
             show_settings(window)
 
-    on_off = {True: _("On"), False: _("Off")}
-    choices: dict[str, tuple[str, dict[Any, str]]] = {
-        "language": (_("Language"), {"": _("As the system"), **language.LANGUAGES}),
-        "muted": (_("Sound"), {False: _("On"), True: _("Off")}),
-        "volume": (_("Volume"), {volume: f"{volume}%" for volume in range(10, 101, 10)}),
-        "step_ms": (_("Walking speed"), {170: _("Slow"), 110: _("Normal"), 75: _("Quick"), 45: _("Very quick")}),
-        "reduced_motion": (_("Reduced motion"), on_off),
-        "warn_of_deadlocks": (_("Warn of stuck crates"), on_off),
-    }
-    rows = [
-        Choice(label, options, getattr(window.settings, name), partial(change, name))
-        for name, (label, options) in choices.items()
+    def choice(label: str, name: str, options: dict[Any, str]) -> Choice:
+        return Choice(label, options, getattr(window.settings, name), partial(change, name))
+
+    def switch(label: str, name: str) -> Switch:
+        return Switch(label, getattr(window.settings, name), partial(change, name))
+
+    rows: list[Choice | Switch] = [
+        choice(_("Language"), "language", {"": _("As the system"), **language.LANGUAGES}),
+        Switch(_("Sound"), not window.settings.muted, lambda is_on: change("muted", not is_on)),
+        choice(_("Volume"), "volume", {volume: f"{volume}%" for volume in range(10, 101, 10)}),
+        choice(_("Walking speed"), "step_ms", {170: _("Slow"), 110: _("Normal"), 75: _("Quick"), 45: _("Very quick")}),
+        switch(_("Reduced motion"), "reduced_motion"),
+        switch(_("Warn of stuck crates"), "warn_of_deadlocks"),
+        Switch(_("Full screen"), window.fullscreen, window.set_fullscreen),
     ]
-    rows.append(Choice(_("Full screen"), on_off, window.fullscreen, window.set_fullscreen))
     buttons = [Button(_("Close")), Button(_("Keys"), partial(window.scenes.push, "keys"), "keyboard")]
     window.scenes.top.ask(Dialog(_("Settings"), rows=rows, buttons=buttons))

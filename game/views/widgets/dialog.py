@@ -6,20 +6,21 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from arcade import LBWH, Rect
+from arcade import XYWH, Rect
 
 from game.views import theme
 from game.views.actions import Action
-from game.views.theme import GAP, MARGIN
-from game.views.widgets.canvas import CENTRE
+from game.views.theme import GAP
+from game.views.widgets import sign
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_left, cut_top, grid, inset
 from game.views.widgets.screen import Handlers, Screen, arrows
 from game.views.widgets.spots import Callback, Spot
+from game.views.widgets.switch import Switch
 from game.views.widgets.text_field import TextField
 
 PADDING, WIDEST = 28, 936
-_PICTURE, _TITLE, _ROW, _BUTTON = 104, 40, 40, 46
+_UNDER_THE_SIGN, _BETWEEN, _ROW, _BUTTON = 48, 22, 42, 50
 _TALLEST_TEXT, _WIDEST_BUTTON = 240, 230
 
 
@@ -67,7 +68,7 @@ class Button(NamedTuple):
 class Dialog(Screen):
     title: str
     text: str = ""
-    rows: Sequence[Choice | Field] = ()
+    rows: Sequence[Choice | Switch | Field] = ()
     buttons: Sequence[Button] = ()
     """Enter presses the first, unless the focus is on another."""
     body: Callable[[Controls, Rect], None] | None = None
@@ -92,7 +93,7 @@ class Dialog(Screen):
 
     def _accept(self) -> None:
         spots = self.ui.spots
-        if spots.focused() and spots.focus not in [row.label for row in self.rows]:
+        if spots.focused() and spots.focus not in [row.label for row in self.rows if not isinstance(row, Switch)]:
             spots.press_focused()
         else:
             self.finish(self.buttons[0].press if self.buttons else None)
@@ -106,18 +107,15 @@ class Dialog(Screen):
         ui, canvas = self.ui, self.ui.canvas
         ui.spots.focus = ui.spots.focus or self.focus or (self.rows or self.buttons)[0].label
         text_height = min(canvas.paragraph_height(self.text, self.width - 2 * PADDING), _TALLEST_TEXT)
-        picture_height, buttons_height = _PICTURE if self.picture else 0, _BUTTON if self.buttons else 0
-        heights = (picture_height, _TITLE, text_height, self.body_height, len(self.rows) * (_ROW + GAP), buttons_height)
-        rest = self._paint_box(sum(height + MARGIN for height in heights if height) - MARGIN)
+        rows_height = max(len(self.rows) * (_ROW + GAP) - GAP, 0)
+        heights = (text_height, self.body_height, rows_height, _BUTTON if self.buttons else 0)
+        rest = self._paint_box(sum(height + _BETWEEN for height in heights if height) - _BETWEEN)
         parts = []
         for height in heights:
-            part, rest = cut_top(rest, height, MARGIN if height else 0)
+            part, rest = cut_top(rest, height, _BETWEEN if height else 0)
             parts.append(part)
-        picture, title, text, body, rows, buttons = parts
-        if self.picture:
-            canvas.art(self.picture, picture)
-        canvas.text(self.title, inset(title, 24, 0), theme.TITLE, bold=True, align=CENTRE)
-        canvas.paragraph(self.text, text, colour=ui.palette.muted, centred=True)
+        text, body, rows, buttons = parts
+        canvas.paragraph(self.text, text, centred=True)
         if self.body:
             self.body(ui, body)
         for row in self.rows:
@@ -135,13 +133,14 @@ class Dialog(Screen):
     def _paint_box(self, inner_height: float) -> Rect:
         """Returns its inside."""
         ui, canvas = self.ui, self.ui.canvas
-        box = canvas.area.resize(self.width, inner_height + 2 * PADDING)
+        above = sign.height_above(self.picture)
+        whole = canvas.area.resize(self.width, above + _UNDER_THE_SIGN + inner_height + PADDING)
+        box = cut_top(whole, above)[1]
         canvas.new_layer()
         canvas.rectangle(canvas.area, theme.SHADE, 0)
-        canvas.rectangle(inset(box, -2), ui.palette.lit, 18)
-        canvas.rectangle(box, ui.palette.panel, 16)
         # A stray click must not throw away what was filled in.
         ui.spots.add(Spot("outside", canvas.area, None if self.rows else self.finish))
-        ui.spots.add(Spot("dialog", box))
-        ui.icon_button(LBWH(box.right - 46, box.top - 46, 36, 36), "close", self.finish)
-        return inset(box, PADDING)
+        ui.spots.add(Spot("dialog", whole))
+        sign.paint(canvas, box, self.title, self.picture, ui.palette)
+        ui.icon_button(XYWH(box.right - 38, box.top - 2, 42, 44), "close", self.finish)
+        return cut_top(inset(box, PADDING, 0), _UNDER_THE_SIGN)[1]

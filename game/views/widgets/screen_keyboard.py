@@ -13,13 +13,13 @@ from game.views.widgets.canvas import CENTRE
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_bottom, cut_top, grid, inset
 from game.views.widgets.screen import Handlers, Screen, arrows
-from game.views.widgets.spots import Callback, Spot
+from game.views.widgets.spots import Spot
 from game.views.widgets.text_field import TextField
 
 _PLAIN = ("1234567890-_/\\", "qwertyuiopáàâã", "asdfghjklçéêíñ", "zxcvbnm,.óôõúü")
 _SHIFTED = ("!?¡¿#&()'\"+=:~", *(row.upper().replace(",.", ";@") for row in _PLAIN[1:]))
 _COLUMNS, _ROWS = len(_PLAIN[0]), len(_PLAIN) + 1
-_WIDTH, _HEIGHT = 860, 300
+_WIDTH, _HEIGHT = 860, 320
 _FIRST_KEY = "key 1 0"
 
 
@@ -70,13 +70,13 @@ class ScreenKeyboard(Screen):
         ui.canvas.new_layer()
         ui.spots.add(Spot("outside", ui.canvas.area, self._field.hide_keyboard))
         ui.spots.add(self._field.spot("field"))
-        ui.card(box)
+        ui.card(box, ui.palette.bar)
         ui.spots.add(Spot("screen keyboard", box))
         places = grid(inset(box, MARGIN), _COLUMNS, _ROWS, GAP)
         for index, character in enumerate("".join(_SHIFTED if self._is_shifted else _PLAIN)):
             name = "key {} {}".format(*divmod(index, _COLUMNS))
-            self._paint_cap(places[index], name, partial(self._type, character))
-            ui.canvas.text(character, places[index], HEADING, bold=True, align=CENTRE)
+            top = ui.key_cap(Spot(name, places[index], partial(self._type, character), focusable=True))
+            ui.canvas.text(character, top, HEADING, bold=True, align=CENTRE)
         self._paint_last_row(list(places[-_COLUMNS:]))
 
     def _box(self) -> Rect:
@@ -99,7 +99,7 @@ class ScreenKeyboard(Screen):
             place = LBWH(first.left, first.bottom, last.right - first.left, first.height)
             is_lit = name == "done" or (name == "shift" and self._is_shifted)
             ink = theme.INK if is_lit else theme.TEXT
-            self._paint_cap(place, f"key {name}", press, is_lit)
+            place = self.ui.key_cap(Spot(f"key {name}", place, press, focusable=True), primary=is_lit)
             if self._keymap.shows_gamepad:
                 caption, place = cut_bottom(inset(place, 0, 4), 14)
                 canvas.text(self._keymap.label(action), caption, SMALL, theme.faded(ink, 0.7), align=CENTRE)
@@ -107,10 +107,3 @@ class ScreenKeyboard(Screen):
                 canvas.text(words, place, BODY, ink, bold=True, align=CENTRE)
             else:
                 canvas.icon(name, place.resize(22, 22), ink)
-
-    def _paint_cap(self, place: Rect, name: str, press: Callback, is_lit: bool = False) -> None:
-        spot = Spot(name, place, press, focusable=True)
-        if is_lit:
-            self.ui.surface(spot, theme.ACCENT, theme.ACCENT_LIT)
-        else:
-            self.ui.surface(spot, self.ui.palette.raised)

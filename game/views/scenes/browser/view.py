@@ -12,16 +12,16 @@ from game.core.errors import GameError, cause_of
 from game.language import _
 from game.views import theme
 from game.views.actions import Action
-from game.views.shell.scene import Scene
+from game.views.shell.page import Page
 from game.views.shell.window import GameWindow
-from game.views.theme import GAP, MARGIN
+from game.views.theme import GAP
 from game.views.widgets.layout import cut_left, cut_top, inset
 from game.views.widgets.screen import Handlers
 from game.views.widgets.scroller import Scroller
 from game.views.widgets.spots import Spot
 from game.views.widgets.text_field import TextField
 
-_LONGEST_FOLDER = 70
+_WIDTH, _LONGEST_FOLDER = 860, 70
 _JUMPS = {
     key.MOTION_LEFT: Action.LEFT,
     key.MOTION_BEGINNING_OF_LINE: Action.FIRST,
@@ -37,6 +37,9 @@ class _Entry(NamedTuple):
     is_folder: bool
 
 
+_ABOVE = _Entry("..", True)
+
+
 def _working_folder() -> Path:
     try:
         return Path.cwd()
@@ -45,14 +48,14 @@ def _working_folder() -> Path:
         return Path.home()
 
 
-class BrowserScene(Scene):
+class BrowserScene(Page):
     def __init__(self, window: GameWindow, chosen: Callable[[Path], None], save_as: str | None = None) -> None:
         """`save_as` is the name to suggest. It stays in the field from folder to folder."""
         super().__init__(window)
         self._chosen, self._is_saving = chosen, save_as is not None
         self._name = TextField(save_as or "", longest=1000, changed=self._unselect, finished=self._finish_typing)
         self._name.select_all()
-        self._list = Scroller(44)
+        self._list = Scroller(48)
         self.ui.spots.focus = "name"
         self.folder = self._working_folder = _working_folder()
         self._entries: list[_Entry] = []
@@ -68,7 +71,7 @@ class BrowserScene(Scene):
             raise GameError("{file}: cannot read it: {cause}", file=folder, cause=cause_of(error)) from None
         self.folder = folder.resolve()
         entries.sort(key=lambda entry: (not entry.is_folder, entry.name.casefold()))
-        self._entries = [_Entry("..", True), *entries]
+        self._entries = [_ABOVE, *entries]
         if not self._is_saving:
             self._name.clear()
         self._unselect()
@@ -144,10 +147,10 @@ class BrowserScene(Scene):
         self._list.scroll(clicks)
 
     def update(self, seconds: float) -> bool:
-        return self._list.glide(seconds)
+        return self._list.glide(seconds) | super().update(seconds)
 
     def paint(self) -> None:
-        bars, folder = self.bars(), str(self.folder)
+        bars, folder = self.bars(floating=True), str(self.folder)
         if len(folder) > _LONGEST_FOLDER:
             folder = "…" + folder[-_LONGEST_FOLDER:]
         bars.heading(_("Save as a file") if self._is_saving else _("Open a file"), folder)
@@ -161,18 +164,21 @@ class BrowserScene(Scene):
         self.command_names = {Action.FIRST: (_("Home folder"), "folder"), Action.LAST: (_("Working folder"), "folder")}
         for action, (name, icon) in reversed(self.command_names.items()):
             bars.tool(action, icon, name, right=True)
-        page = inset(bars.between, MARGIN)
-        field, rest = cut_top(page.resize(width=min(page.width, 920)), 44, GAP)
-        self._name.paint(self.ui, field, "name", _("Type a name or a path"))
+        field, rest = cut_top(self.paint_page(bars.between.resize(width=_WIDTH)), 56, GAP)
+        self._name.paint(self.ui, inset(field, 6), "name", _("Type a name or a path"))
         shown = self._shown()
         with self._list.rows(self.ui, rest, len(shown)) as rows:
             for at, row in rows:
                 self._paint_entry(shown[at], row, is_selected=at == self._selected)
 
     def _paint_entry(self, entry: _Entry, row: Rect, is_selected: bool) -> None:
-        spot = Spot(f"file {entry.name}", inset(row, 4, 3), partial(self._go, entry.name))
-        self.ui.surface(spot, self.ui.palette.panel, chosen=is_selected)
+        spot = Spot(f"file {entry.name}", inset(row, 6, 4), partial(self._go, entry.name))
+        self.ui.surface(spot, self.ui.palette.raised, chosen=is_selected)
         icon, words = cut_left(inset(row, 14, 0), 20, 12)
+        if entry == _ABOVE:
+            self.canvas.icon("up", icon, theme.ACCENT)
+            self.canvas.text(_("Folder above"), words, colour=self.ui.palette.muted)
+            return
         if entry.is_folder:
             self.canvas.icon("folder", icon, theme.ACCENT)
         else:

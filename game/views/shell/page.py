@@ -1,0 +1,28 @@
+"""A scene that is one large card, with a look's place around it."""
+
+from arcade import Rect
+
+from game.kinds import KINDS
+from game.views.shell.scene import Scene
+from game.views.shell.window import GameWindow
+from game.views.stage.backdrop import Backdrop
+from game.views.stage.look import load_look
+from game.views.widgets.layout import inset
+
+
+class Page(Scene):
+    def __init__(self, window: GameWindow) -> None:
+        look = load_look(next(iter(KINDS.values())).look)
+        super().__init__(window, look.palette)
+        self._backdrop = Backdrop(look)
+
+    def update(self, seconds: float) -> bool:
+        return self._backdrop.live(seconds, self.window.is_lively)
+
+    def paint_page(self, card: Rect) -> Rect:
+        """Returns the card's inside."""
+        canvas = self.canvas
+        self._backdrop.frame(canvas.pixels(canvas.area), canvas.scale, clear=[canvas.pixels(card)])
+        canvas.stage(self._backdrop.draw)
+        self.ui.card(card)
+        return inset(card, 12)
