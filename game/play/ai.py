@@ -225,13 +225,13 @@ class Ai:
     def _offer(self, rescue: Rescue | None) -> None:
         self._session.sound("lost")
         if rescue is None:
-            text = _("This position is lost, and the AI found no earlier one that it can solve.")
+            text = _("There is no way to win from here, and the AI found no way back.")
             self._news = Advice(text, "warning", (_("Restart"), self._session.restart))
             return
         self._session.note_help()
         self._plans.add(rescue.turn.position, rescue.moves)
         count = self._history.now.steps - rescue.turn.steps
-        text = _("This position is lost. Moves back to one that can be solved: {count}.", count=count)
+        text = _("There is no way to win from here. Moves to take back: {count}.", count=count)
         self._news = Advice(text, "warning", (_("Go back"), partial(self._go_back, rescue)))
 
     def _go_back(self, rescue: Rescue) -> None:
@@ -251,7 +251,7 @@ class Ai:
             return self._news
         seconds = int(job.seconds)
         if self._wish is _Wish.RESCUE:
-            text = _("This position is lost. Looking for a way back: {seconds} s", seconds=seconds)
+            text = _("There is no way to win from here. Looking for a way back: {seconds} s", seconds=seconds)
         else:
-            text = _("Thinking: {seconds} s, positions seen: {count}", seconds=seconds, count=job.progress.expanded)
+            text = _("Thinking: {seconds} s, ideas tried: {count}", seconds=seconds, count=job.progress.expanded)
         return Advice(text, "busy", cancel)

@@ -158,8 +158,10 @@ class Session:
     def _record_win(self) -> None:
         # Every move has just been through the rules.
         played = Replay(self.now.position, self.history.moves(), self.now.cost, None)
-        # A trial is not shown as helped, but it must not earn the stars of a level whose route was seen.
-        is_spoilt = self._is_trial and spoilers.is_route_seen(self.progress, self._key)
+        # A trial is not shown as helped, but it must not earn stars that the level itself would refuse.
+        is_spoilt = self._is_trial and (
+            spoilers.is_route_seen(self.progress, self._key) or spoilers.dodges_a_rival(self.level)
+        )
         self.progress.record_replay(self.puzzle, played, self.history.helped or is_spoilt)
         self._finish()
 

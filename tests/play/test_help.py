@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+import game as api
 from game.play.spoilers import note_route_seen
 from game.storage.progress import Progress, level_key
 from tests.samples import ANDROID, CORRIDOR, ROOM, level
@@ -152,6 +153,14 @@ def test_a_trial_is_not_helped_but_launders_nothing(home):
     trial.walk("r" * 31)
     assert not trial.history.helped and trial.progress.best_score(FOGGY.puzzle).helped
     assert trial.come_back().history.helped
+
+
+@pytest.mark.parametrize(("rival", "helped"), [("dfs", False), ("wall-follower", True), (None, True)])
+def test_a_trial_earns_the_stars_of_a_race_only_against_its_own_rival(home, rival, helped):
+    race = bundled("Company")
+    trial = Sitting(replace(race, rival=rival), home, is_trial=True)
+    trial.walk(api.solve(race, "dijkstra").moves)
+    assert trial.progress.best_score(race.puzzle).helped == helped
 
 
 def test_a_trial_leaves_the_saved_game_alone(home):
