@@ -55,9 +55,10 @@ def wading(facing: str, strides: float) -> Moment:
     return Frame(facing, f"{action}{_foot(strides)}"), Posture(wide=1.04, tall=1.01, tilt=6 * swing)
 
 
-def pushing(facing: str, strides: float) -> Moment:
+def pushing(facing: str, strides: float, strain: float) -> Moment:
+    """It leans on the crate, and draws back as the last of the strain leaves it."""
     effort = abs(math.sin(math.pi * strides))
-    reach = {"u": 0.24, "d": 0.14}.get(facing, 0.1)
+    reach = {"u": 0.24, "d": 0.14}.get(facing, 0.1) * min(2 * strain, 1)
     return Frame(facing, f"push{_foot(strides * 3)}"), Posture(forward=reach, wide=1 + 0.06 * effort)
 
 
@@ -86,7 +87,7 @@ def dancing(seconds: float, may_spin: bool) -> Moment:
     hop, share = divmod(seconds / DANCE_SECONDS * _HOPS, 1)
     if hop >= _HOPS:
         return Frame("d", "cheer"), UPRIGHT
-    crouch = max(math.sin(math.pi * share / 0.25), 0) if share < 0.25 else 0
+    crouch = math.sin(math.pi * share / 0.25) if share < 0.25 else 0
     flight = max(share - 0.25, 0) / 0.75
     height = 4 * flight * (1 - flight)
     facing = "druld"[int(flight * 5)] if hop == 2 and may_spin else "d"

@@ -45,7 +45,9 @@ class Actor(arcade.Sprite):
         """A pose that overrides the others."""
         self.share = 0.0
         """Of the step that it is taking."""
-        self.is_pushing = self.is_wading = self.is_sunk = False
+        self.is_wading = self.is_sunk = False
+        self.strain = 0.0
+        """1 in a push. It ebbs afterwards, so that pushes in a row look like one."""
         self.lean = 0.0
         """Into what blocks its way, in cells."""
         self.aside = 0.0
@@ -140,12 +142,14 @@ class Walker(Actor):
     def moment(self) -> Moment:
         if self.cheering:
             return self.celebrate(self.cheering)
-        if 0 < self.share < 1:
-            gait = acting.pushing if self.is_pushing else acting.wading if self.is_wading else acting.walking
-            # This is a whole number in the middle of each cell, and odd in every other one.
-            return gait(self.facing, self.place[0] - self.place[1])
         if self.lean > 0.02:
             return acting.bumping(self.facing, self.lean)
+        # This is a whole number in the middle of each cell, and odd in every other one.
+        strides = self.place[0] - self.place[1]
+        if self.strain:
+            return acting.pushing(self.facing, strides, self.strain)
+        if 0 < self.share < 1:
+            return (acting.wading if self.is_wading else acting.walking)(self.facing, strides)
         return acting.resting(self.facing, self.rested), UPRIGHT
 
     def celebrate(self, seconds: float) -> Moment:

@@ -10,7 +10,7 @@ from game.core.terrain import Piece, Terrain
 from game.views.stage.acting import DANCE_SECONDS, MEAL_SECONDS
 from game.views.stage.actors import ACTS, Actor
 from game.views.stage.look import Look
-from game.views.stage.places import Place, centre_of, direction_between
+from game.views.stage.places import centre_of, direction_between
 from game.views.stage.puffs import Puffs
 from game.views.stage.tiles import remove_all
 
@@ -91,6 +91,11 @@ class Cast:
                 actor.aside = wanted
                 self._changed.add(actor)
 
+    def strain(self, actor: Actor, amount: float) -> None:
+        if amount != actor.strain:
+            actor.strain = amount
+            self._changed.add(actor)
+
     def move(self, moved: Iterable[tuple[Piece, Piece]]) -> None:
         """The end of a step."""
         arrivals = [(self._actors.pop(before), after) for before, after in moved]
@@ -99,7 +104,7 @@ class Cast:
 
     def stand(self, actor: Actor, piece: Piece) -> None:
         self._actors[piece] = actor
-        actor.pose, actor.is_pushing = piece.pose, False
+        actor.pose = piece.pose
         self.glide(actor, piece.cell, piece.cell, 0)
         self._changed.add(actor)
 
@@ -116,11 +121,12 @@ class Cast:
                     self._alarmed.append(actor)
         self._changed.update(self._alarmed)
 
-    def puff(self, event: str, since: float, until: float, place: Place) -> None:
+    def puff(self, event: str, since: float, until: float, actor: Actor) -> None:
         """Raise the dust of a step that has gone from one share of its time to another."""
         tile, least_pixels = self._sizes
-        if not self._is_calm and tile > least_pixels:
-            self.has_new_depths |= self.puffs.burst(event, since, until, place, tile)
+        is_leaving_mud = actor.is_sunk and not actor.is_wading
+        if tile > least_pixels and not (self._is_calm or is_leaving_mud):
+            self.has_new_depths |= self.puffs.burst(event, since, until, actor.place, tile)
 
     def cheer(self, seconds: float, is_calm: bool) -> None:
         self._is_calm, seconds = is_calm, min(seconds, _LONGEST_CHEER)

@@ -13,7 +13,7 @@ from game.views import images
 
 SECONDS = 1.8
 _PIECES = 70
-_FADING_SECONDS = 0.4
+_GROWING_SECONDS, _FADING_SECONDS = 0.15, 0.4
 _SIDE = 128
 
 
@@ -38,13 +38,15 @@ class _Paper(LifetimeParticle):
         super().__init__(random.choice(_shapes()), throw, SECONDS, change_angle=random.uniform(-7, 7))
         self._side = random.uniform(14, 22) * scale
         self._gravity, self._tumble = 12 * scale, random.uniform(5, 13)
-        self.size, self.color = (self._side, self._side), colour
+        self.size, self.color = (1, 1), colour
 
     def update(self, delta_time: float = 1 / 60) -> None:
         drag = math.exp(-3 * delta_time)
         self.velocity = self.change_x * drag, self.change_y * drag - self._gravity * delta_time
         super().update(delta_time)
-        self.height = self._side * (0.65 + 0.35 * math.cos(self._tumble * self.lifetime_elapsed))
+        # It starts small, or the burst would hide the winner.
+        side = self._side * min(self.lifetime_elapsed / _GROWING_SECONDS, 1)
+        self.size = side, side * (0.65 + 0.35 * math.cos(self._tumble * self.lifetime_elapsed))
         self.alpha = round(255 * min(max(SECONDS - self.lifetime_elapsed, 0) / _FADING_SECONDS, 1))
 
 

@@ -11,6 +11,7 @@ from game.views.stage.cast import Cast
 from game.views.stage.places import direction_between
 
 _BUMP_SECONDS = 0.18
+_STRAIN_SECONDS = 0.3
 
 
 def eased(share: float, enters_moving: bool, leaves_moving: bool) -> float:
@@ -60,10 +61,12 @@ class Motion:
         """As shown: where the step under way began."""
         self._cast.place(self._puzzle.pieces(position))
         self.player = self._cast.actor_at(self._puzzle.player_cell(position))
+        self._cast.strain(self.player, 0)
 
     def refuse(self, direction: str) -> None:
         if not self._queue:
             self.player.facing, self._bump = direction, _BUMP_SECONDS
+            self._cast.strain(self.player, 0)
 
     def advance(
         self, seconds: float, duration: Callable[[Step], float], runs_on: bool, arrived: Callable[[Step], None]
@@ -71,6 +74,7 @@ class Motion:
         """`runs_on` says that another step will follow the last. `arrived` may add it, and no time is lost."""
         self._bump = max(self._bump - seconds, 0.0)
         self._cast.lean(self.player, BUMP_CELLS * math.sin(math.pi * self._bump / _BUMP_SECONDS))
+        self._cast.strain(self.player, max(self.player.strain - seconds / _STRAIN_SECONDS, 0))
         while self._queue and seconds > 0:
             step = self._queue[0]
             if not self._share:
@@ -96,7 +100,7 @@ class Motion:
 
     def _puff(self, step: Step, since: float, until: float) -> None:
         """At the foremost of the pieces that move: a crate, or else the player."""
-        self._cast.puff(step.event, since, until, self._cast.actor_of(step.moved[-1][0]).place)
+        self._cast.puff(step.event, since, until, self._cast.actor_of(step.moved[-1][0]))
 
     def _pose(self, step: Step, share: float) -> None:
         for before, after in step.moved:
@@ -106,4 +110,4 @@ class Motion:
             if step.event == UNDO:
                 actor.facing = direction_between(after.cell, before.cell)
         self.player = self._cast.actor_of(step.moved[0][0])
-        self.player.is_pushing = step.move.isupper()
+        self._cast.strain(self.player, 1 if step.move.isupper() else 0)

@@ -26,6 +26,7 @@ class PuffArt(NamedTuple):
     size: float
     seconds: float
     reach: Sequence[float]
+    head_start: float = 0
     below: float = 0
     rise: float = 0
     arc: float = 0
@@ -45,7 +46,7 @@ class _Puff:
     def pose(self) -> None:
         """It pops up, slows down and dwindles."""
         (x, y), (right, up), share = self.start, self.throw, self.age / self.art.seconds
-        gone = 1 - (1 - share) ** 2
+        gone = 1 - (1 - self.art.head_start) * (1 - share) ** 2
         height = self.art.rise * share + self.art.arc * 4 * share * (1 - share)
         side = self.size * min(0.5 + 3 * share, 1) * (1 - share**3)
         self.sprite.position, self.sprite.size = (x + right * gone, y + up * gone + height), (side, side)
@@ -75,6 +76,7 @@ class Puffs:
         sprite, force = self._spare.pop(), random.uniform(0.7, 1)
         # Smaller than it is mostly drawn, since the stage enlarges smoothly but does not shrink so.
         sprite.texture = images.texture(self._look.art[art.art], round(art.size * tile * 0.7))
+        sprite.visible = True
         sprite.color = self._colours[art.colour_of] if art.colour_of else theme.WHITE
         sprite.depth = 2 * IN_FRONT_OF_ALL if art.is_in_front else depth_at(place) + 0.002
         throw = art.reach[0] * force * math.cos(direction), art.reach[1] * force * math.sin(direction)
