@@ -120,7 +120,11 @@ class PlayScene(Scene):
                 handlers[action] = partial(self._ai_controls.once_told, handlers[action])
         if not self.playlist.pack.is_bundled:
             handlers[Action.LOOK] = self._change_look
-        return handlers | self._ai_controls.handlers() | self.ending.handlers(handlers)
+        handlers |= self._ai_controls.handlers() | self.ending.handlers(handlers)
+        if self.ending.is_reached:
+            # Its key and its button now lead onward.
+            handlers.pop(Action.PAUSE, None)
+        return handlers
 
     def _walk(self, direction: str) -> None:
         before = self.session.now
