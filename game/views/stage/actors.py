@@ -9,14 +9,11 @@ from PIL import Image
 
 from game.views import images, theme
 from game.views.stage import acting
-from game.views.stage.acting import BITES, UPRIGHT, Moment, Posture
-from game.views.stage.acting import MEAL_SECONDS as MEAL_SECONDS
+from game.views.stage.acting import BITES, MEAL_SECONDS, UPRIGHT, Moment, Posture
 from game.views.stage.costumes import Costume
 from game.views.stage.look import Look
 from game.views.stage.places import VECTORS, Place
 
-HOP_SECONDS = 1.0
-"""For how long a win is left to the actors alone."""
 IN_FRONT_OF_ALL = 10_000
 _FEET = 0.4
 """How far they are below the middle of the cell."""

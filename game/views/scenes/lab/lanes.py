@@ -18,7 +18,7 @@ from game.views.actions import Action
 from game.views.parts.camera_controls import CameraControls
 from game.views.parts.level_controls import LevelControls
 from game.views.shell.window import GameWindow
-from game.views.stage.actors import MEAL_SECONDS
+from game.views.stage.acting import MEAL_SECONDS
 from game.views.stage.look import Look, load_look
 from game.views.stage.places import Place
 from game.views.stage.search_marks import SearchMoment
