@@ -106,10 +106,11 @@ class Dialog(Screen):
     def paint(self) -> None:
         ui, canvas = self.ui, self.ui.canvas
         ui.spots.focus = ui.spots.focus or self.focus or (self.rows or self.buttons)[0].label
-        text_height = min(canvas.paragraph_height(self.text, self.width - 2 * PADDING), _TALLEST_TEXT)
+        width = min(max(self.width, sign.card_width_for(canvas, self.title)), WIDEST)
+        text_height = min(canvas.paragraph_height(self.text, width - 2 * PADDING), _TALLEST_TEXT)
         rows_height = max(len(self.rows) * (_ROW + GAP) - GAP, 0)
         heights = (text_height, self.body_height, rows_height, _BUTTON if self.buttons else 0)
-        rest = self._paint_box(sum(height + _BETWEEN for height in heights if height) - _BETWEEN)
+        rest = self._paint_box(width, sum(height + _BETWEEN for height in heights if height) - _BETWEEN)
         parts = []
         for height in heights:
             part, rest = cut_top(rest, height, _BETWEEN if height else 0)
@@ -130,11 +131,11 @@ class Dialog(Screen):
             press = partial(self.finish, button.press)
             self.ui.button(place, button.label, press, button.icon, primary=button is self.buttons[0])
 
-    def _paint_box(self, inner_height: float) -> Rect:
+    def _paint_box(self, width: float, inner_height: float) -> Rect:
         """Returns its inside."""
         ui, canvas = self.ui, self.ui.canvas
         above = sign.height_above(self.picture)
-        whole = canvas.area.resize(self.width, above + _UNDER_THE_SIGN + inner_height + PADDING)
+        whole = canvas.area.resize(width, above + _UNDER_THE_SIGN + inner_height + PADDING)
         box = cut_top(whole, above)[1]
         canvas.new_layer()
         canvas.rectangle(canvas.area, theme.SHADE, 0)

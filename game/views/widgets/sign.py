@@ -19,6 +19,11 @@ def height_above(picture: Path | None) -> float:
     return _SIGN / 2 + (_MEDAL - _MEDAL_BEHIND_THE_SIGN if picture else 0)
 
 
+def card_width_for(canvas: Canvas, title: str) -> float:
+    """The least that leaves the corners free."""
+    return max(canvas.text_width(title, _TITLE, bold=True) + 64, _NARROWEST) + _CORNERS
+
+
 @remembered
 def paint(canvas: Canvas, card: Rect, title: str, picture: Path | None, palette: theme.Palette) -> None:
     canvas.rectangle(card, palette.lit, _RADIUS, skins.CARD)
@@ -27,8 +32,7 @@ def paint(canvas: Canvas, card: Rect, title: str, picture: Path | None, palette:
         medal = XYWH(card.x, card.top + height_above(picture) - _MEDAL / 2, _MEDAL, _MEDAL)
         canvas.rectangle(medal, theme.TEXT, _MEDAL / 2)
         canvas.rectangle(inset(medal, 6), palette.lit, _MEDAL / 2)
-        canvas.art(picture, inset(medal, 24).move(dy=4))
-    width = max(canvas.text_width(title, _TITLE, bold=True) + 64, _NARROWEST)
-    board = XYWH(card.x, card.top - 2, min(width, card.width - _CORNERS), _SIGN)
+        canvas.art(picture, inset(medal, 18).move(dy=3))
+    board = XYWH(card.x, card.top - 2, min(card_width_for(canvas, title), card.width) - _CORNERS, _SIGN)
     canvas.rectangle(board, theme.TEXT, 18, skins.BRIGHT_BUTTON)
     canvas.text(title, inset(cut_bottom(board, theme.LIP)[1], 12, 0), _TITLE, palette.panel, bold=True, align=CENTRE)

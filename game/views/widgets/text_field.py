@@ -115,7 +115,7 @@ class TextField:
         if not has_focus:
             self._caret.unselect()
         if not self.text:
-            canvas.text(placeholder, inner, colour=ui.palette.muted)
+            canvas.text(placeholder, inner.move(dx=6), colour=ui.palette.muted)
         canvas.embed(self._layout.draw)
         if has_focus:
             x = self._layout.get_point_from_position(self._caret.position)[0] - self._layout.view_x
