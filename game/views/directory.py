@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from game import solvers
+from game.core.kind import Kind
 from game.kinds import KINDS
 from game.play.playlist import Playlist
+from game.storage.library import campaign
 from game.views.scenes.browser.view import BrowserScene
 from game.views.scenes.editor.view import EditorScene
+from game.views.scenes.finale.view import FinaleScene
+from game.views.scenes.journey.view import JourneyScene
 from game.views.scenes.keys.view import KeysScene
 from game.views.scenes.lab.race import RaceScene
 from game.views.scenes.lab.view import LabScene
@@ -33,8 +37,15 @@ def watch(window: GameWindow, playlist: Playlist, names: Sequence[str] = ()) -> 
     return LabScene(window, playlist, solver)
 
 
+def journey(window: GameWindow, kind: Kind | None = None, on_tabs: bool = False) -> Scene:
+    """A kind that has no campaign shows its levels in the grid."""
+    return PickerScene(window, kind) if kind and not campaign(kind.name) else JourneyScene(window, kind, on_tabs)
+
+
 SCENES: Directory = {
     "menu": MenuScene,
+    "journey": journey,
+    "finale": FinaleScene,
     "picker": PickerScene,
     "play": PlayScene,
     "watch": watch,

@@ -1,7 +1,7 @@
-"""Still pictures of levels, for the menu and the picker. They need no window."""
+"""Still pictures of levels. They need no window."""
 
 from arcade.color import TRANSPARENT_BLACK
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image
 
 from game.core.puzzle import Puzzle
 from game.core.terrain import Piece, Terrain
@@ -9,34 +9,22 @@ from game.views import images
 from game.views.stage.look import Look
 from game.views.stage.mosaic import mosaic
 from game.views.stage.places import Block
-from game.views.stage.tile_art import (
-    extent_of,
-    flat_picture,
-)
+from game.views.stage.tile_art import extent_of, flat_picture
 
 _SMALLEST_TILE = 5
 _FEWEST_ROWS = 4.5
 """A board of fewer rows is not blown up to fill its picture."""
 
 
-def thumbnail(puzzle: Puzzle, look: Look, width: int, height: int, fog: int = 0) -> Image.Image:
+def thumbnail(puzzle: Puzzle, look: Look, width: int, height: int) -> Image.Image:
     terrain, pieces = puzzle.terrain(), puzzle.pieces(puzzle.initial)
     extent = extent_of(terrain)
     columns, rows = extent.rect.size
     tile = min(width / columns, height / max(rows, _FEWEST_ROWS))
-    if tile < _SMALLEST_TILE:
-        size = max(round(columns * tile), 1), max(round(rows * tile), 1)
-        picture = _flat(terrain, pieces, look).resize(size, Image.Resampling.BOX, extent)
-    else:
-        tile = int(tile)
-        picture = _tiled(terrain, pieces, look, extent, tile)
-    if fog:
-        row, column = divmod(puzzle.player_cell(puzzle.initial), terrain.width)
-        x, y, radius = (column + 0.5 - extent.left) * tile, (row + 0.5 - extent.top) * tile, (fog + 0.5) * tile
-        unseen = Image.new("L", picture.size, 255)
-        ImageDraw.Draw(unseen).ellipse((x - radius, y - radius, x + radius, y + radius), 0)
-        picture.paste(look.palette.bar, mask=unseen.filter(ImageFilter.BoxBlur(radius / 4)))
-    return picture
+    if tile >= _SMALLEST_TILE:
+        return tiled(terrain, pieces, look, extent, int(tile))
+    size = max(round(columns * tile), 1), max(round(rows * tile), 1)
+    return _flat(terrain, pieces, look).resize(size, Image.Resampling.BOX, extent)
 
 
 def _flat(terrain: Terrain, pieces: list[Piece], look: Look) -> Image.Image:
@@ -48,7 +36,7 @@ def _flat(terrain: Terrain, pieces: list[Piece], look: Look) -> Image.Image:
     return picture
 
 
-def _tiled(terrain: Terrain, pieces: list[Piece], look: Look, extent: Block, tile: int) -> Image.Image:
+def tiled(terrain: Terrain, pieces: list[Piece], look: Look, extent: Block, tile: int) -> Image.Image:
     picture = mosaic(terrain, look, extent, tile)
     for piece in pieces:
         row, column = divmod(piece.cell, terrain.width)

@@ -17,7 +17,7 @@ from game.storage.library import Pack
 from game.storage.progress import Progress
 from game.views import images, theme
 from game.views.stage.look import load_look
-from game.views.stage.thumbnails import thumbnail
+from game.views.stage.postcards import postcard
 from game.views.widgets import faces
 from game.views.widgets.bars import joined
 from game.views.widgets.canvas import CENTRE, Canvas, remembered
@@ -74,7 +74,7 @@ class LevelCards:
         if score and not self._knows_par(key, level):
             return
         par, (width, height) = self._pars.get(key), key[2]
-        picture = thumbnail(level.puzzle, load_look(KINDS[level.kind].look), max(width, 1), max(height, 1), level.fog)
+        picture = postcard(level, load_look(KINDS[level.kind].look), width, height)
         stars = scoring.stars(level, par, score) if par and score else 0
         solved = score is not None or self._progress.has_no_way(level.puzzle)
         self._faces[key] = _Face(images.as_texture(picture), solved, stars)

@@ -1,0 +1,1 @@
+"""The end of a pack, or of a whole campaign."""
