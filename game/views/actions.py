@@ -65,7 +65,7 @@ class Action(Enum):
     NEXT = Entry(Message("Next level"), _LEVELS, "N", "RB")
     PREVIOUS = Entry(Message("Previous level"), _LEVELS, "P", "LB")
     EDIT = Entry(Message("Edit a copy"), _MENUS | _LEVELS, "E", "LT+RT")
-    LOOK = Entry(Message("Change the look"), _BOARDS, "K", "LT+R3")
+    LOOK = Entry(Message("Change the look"), _ALL, "K", "LT+R3")
     NO_WAY = Entry(Message("Say that there is no way"), _LEVELS, "X", "LT+B")
     REMOVE = Entry(Message("Remove"), _MENUS | _EDITOR, "Delete", "Y")
     TOOL_1 = Entry(Message("Brush {number}", number=1), _EDITOR, "1 Num1", "LT+↑")

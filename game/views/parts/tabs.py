@@ -48,7 +48,7 @@ class Tabs:
                 ui.surface(spot, ui.palette.panel, ui.palette.panel)
             else:
                 ui.spots.add(spot)
-            _paint_face(ui.canvas, place, kind and kind.name, title, kind is self._shown, ui.palette)
+            _paint_face(ui.canvas, place, kind.name if kind else None, title, kind is self._shown, ui.palette)
 
 
 @remembered

@@ -94,4 +94,4 @@ class Ceremony:
 
     def draw_confetti(self) -> None:
         for burst in self.confetti:
-            burst.draw()
+            burst.draw()  # type: ignore[no-untyped-call]

@@ -51,7 +51,8 @@ class Country:
         """Returns whether the picture has changed."""
         for stretch in self._stretches.values():
             stretch.light.clock += seconds * is_lively
-        return any([stretch.motes.live(seconds, is_lively) for stretch in self._stretches.values()])
+        changes = [stretch.motes.live(seconds, is_lively) for stretch in self._stretches.values()]
+        return any(changes)
 
     def draw(self) -> None:
         lookout, route, window = self._lookout, self._route, arcade.get_window().rect.min_size(1, 1)

@@ -21,7 +21,7 @@ _NUMBER = Color(58, 40, 52)
 
 
 def paint_stop(canvas: Canvas, at: Point2, number: int, standing: Standing, is_next: bool, ring: Color | None) -> None:
-    art, place = load_look("journey").art, XYWH(*at, STOP, STOP)
+    art, place = load_look("journey").art, XYWH(at[0], at[1], STOP, STOP)
     if ring:
         canvas.art(art["stop_ring"], inset(place, -8), ring)
     if is_next:
@@ -33,7 +33,7 @@ def paint_stop(canvas: Canvas, at: Point2, number: int, standing: Standing, is_n
 
 
 def paint_trophy(canvas: Canvas, at: Point2, standing: Standing) -> None:
-    art, place = load_look("journey").art, XYWH(*at, 88, 88)
+    art, place = load_look("journey").art, XYWH(at[0], at[1], 88, 88)
     if standing.is_finished:
         canvas.art(art["glow"], inset(place, -30).move(dy=44), theme.faded(theme.ACCENT_LIT, 0.7))
     canvas.art(art["plinth"], place.move(dy=2))

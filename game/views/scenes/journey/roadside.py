@@ -37,7 +37,7 @@ class Roadside:
                 if place not in lookout.paces:
                     continue
                 at, name = lookout.point(place), _spot_name(stop)
-                ui.spots.add(Spot(name, XYWH(*at, markers.STOP, markers.STOP), partial(press, stop)))
+                ui.spots.add(Spot(name, XYWH(at[0], at[1], markers.STOP, markers.STOP), partial(press, stop)))
                 ring = theme.WHITE if stop == ringed or name == ui.spots.hover else None
                 markers.paint_stop(ui.canvas, at, stop.at + 1, self.standings[stop], stop == self.next_stop, ring)
             if region.trophy in lookout.paces:

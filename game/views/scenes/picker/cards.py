@@ -9,10 +9,10 @@ from arcade import Rect
 from game.core.errors import Message
 from game.core.level import Level
 from game.core.slices import Chore
-from game.kinds import KINDS
 from game.language import _, sentence
 from game.play import scoring
 from game.play.playlist import level_name
+from game.play.wardrobe import look_of
 from game.storage.library import Pack
 from game.storage.progress import Progress
 from game.views import images, theme
@@ -20,11 +20,11 @@ from game.views.stage.look import load_look
 from game.views.stage.postcards import postcard
 from game.views.widgets import faces
 from game.views.widgets.bars import joined
-from game.views.widgets.canvas import CENTRE, Canvas, remembered
+from game.views.widgets.canvas import Canvas, remembered
 from game.views.widgets.controls import Controls
-from game.views.widgets.layout import cut_bottom, cut_left, cut_right, grid, inset
+from game.views.widgets.layout import cut_bottom, cut_right, grid, inset
 
-_KEPT = 100
+_KEPT = 60
 
 _Key = tuple[Pack, int, tuple[int, int]]
 """A pack, a level's number and the size of its picture."""
@@ -61,7 +61,7 @@ class LevelCards:
         if isinstance(level.content, Message):
             _paint_invalid(ui.canvas, card, name, sentence(level.content), ui.palette)
         else:
-            _paint_card(ui.canvas, card, name, caption, self._faces.get(key), pack.is_bundled, ui.palette)
+            _paint_card(ui.canvas, card, name, caption, self._faces.get(key), ui.palette)
 
     def catch_up(self, most: int) -> bool:
         """Make some of the faces that the last frame lacked. Returns whether it lacked any."""
@@ -70,14 +70,12 @@ class LevelCards:
         return bool(self._missing)
 
     def _make_face(self, key: _Key, level: Level) -> None:
-        score = self._progress.best_score(level.puzzle)
-        if score and not self._knows_par(key, level):
+        progress, (pack, _number, size) = self._progress, key
+        if progress.best_score(level.puzzle) and not self._knows_par(key, level):
             return
-        par, (width, height) = self._pars.get(key), key[2]
-        picture = postcard(level, load_look(KINDS[level.kind].look), width, height)
-        stars = scoring.stars(level, par, score) if par and score else 0
-        solved = score is not None or self._progress.has_no_way(level.puzzle)
-        self._faces[key] = _Face(images.as_texture(picture), solved, stars)
+        picture = images.as_texture(postcard(level, load_look(look_of(pack, level.kind, progress)), *size))
+        stars = scoring.stars_of(level, self._pars.get(key), progress)
+        self._faces[key] = _Face(picture, progress.is_finished(level.puzzle), stars)
         if len(self._faces) > _KEPT:
             self._faces.popitem(last=False)
 
@@ -94,40 +92,36 @@ class LevelCards:
 
 def _parts_of(card: Rect) -> tuple[Rect, Rect]:
     """The places of its words and of its picture."""
-    return cut_bottom(inset(card, 10), 42, 6)
+    return cut_bottom(inset(card, 7), 42, 4)
 
 
 @remembered
 def _paint_card(
-    canvas: Canvas,
-    card: Rect,
-    name: str,
-    caption: str | int,
-    face: _Face | None,
-    has_stars: bool,
-    palette: theme.Palette,
+    canvas: Canvas, card: Rect, name: str, caption: str | int, face: _Face | None, palette: theme.Palette
 ) -> None:
     words, picture = _parts_of(card)
-    upper, lower = grid(words, 1, 2)
-    canvas.text(name, upper, theme.LABEL, bold=True, align=CENTRE)
+    upper, lower = grid(inset(words, 4, 0), 1, 2)
+    canvas.text(name, upper, theme.LABEL, bold=True)
     if face:
         canvas.picture(face.picture, picture)
-    if has_stars or (face and face.solved):
-        lower = lower.resize(width=min(canvas.text_width(str(caption), theme.SMALL) + 62, lower.width))
-        mark, lower = cut_right(lower, 54, 4)
-        if face and face.solved and not face.stars:
-            canvas.icon("check", cut_left(mark, 18)[0], theme.GOOD)
-        else:
-            faces.stars(canvas, inset(mark, 0, 2), face.stars if face else 0, palette.lit)
-    if isinstance(caption, int):
-        canvas.number(caption, lower, theme.SMALL, palette.muted, align=CENTRE)
     else:
-        canvas.text(caption, lower, theme.SMALL, palette.muted, align=CENTRE)
+        canvas.rectangle(picture, palette.backdrop, 9)
+    if face and face.stars:
+        mark, lower = cut_right(lower, 62, 4)
+        faces.stars(canvas, mark.resize(height=20), face.stars)
+    elif face and face.solved:
+        mark, lower = cut_right(lower, 20, 4)
+        canvas.icon("check", mark, theme.GOOD)
+    if isinstance(caption, int):
+        canvas.number(caption, lower, theme.SMALL, palette.muted)
+    else:
+        canvas.text(caption, lower, theme.SMALL, palette.muted)
 
 
 def _paint_invalid(canvas: Canvas, card: Rect, name: str, reason: str, palette: theme.Palette) -> None:
     words, picture = _parts_of(card)
-    upper, lower = grid(words, 1, 2)
-    canvas.text(name, upper, theme.LABEL, bold=True, align=CENTRE)
-    canvas.paragraph(reason, picture, theme.SMALL, theme.BAD)
-    canvas.text(_("Invalid"), lower, theme.SMALL, palette.muted, align=CENTRE)
+    upper, lower = grid(inset(words, 4, 0), 1, 2)
+    canvas.text(name, upper, theme.LABEL, bold=True)
+    canvas.rectangle(picture, palette.backdrop, 9)
+    canvas.paragraph(reason, inset(picture, 8), theme.SMALL, theme.BAD)
+    canvas.text(_("Invalid"), lower, theme.SMALL, palette.muted)

@@ -1,6 +1,5 @@
 """Choose a pack on the left, and one of its levels on the right."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,130 +7,121 @@ from arcade import Rect
 
 from game.core.errors import Message
 from game.core.kind import Kind
-from game.core.level import Level
 from game.language import _, sentence, translate
 from game.play.playlist import pack_name
-from game.play.reading import PackReader
 from game.play.resume import in_campaign
-from game.storage.library import Pack, bundled_packs
+from game.play.wardrobe import look_of, looks, wear_next_look
+from game.storage.library import Pack
 from game.views import theme
 from game.views.actions import Action
 from game.views.parts.level_controls import edit_a_copy
-from game.views.scenes.picker.cards import LevelCards
+from game.views.parts.tabs import TABS, Tabs
+from game.views.scenes.picker import sidebar
+from game.views.scenes.picker.gallery import Gallery
+from game.views.scenes.picker.shelf import Shelf, packs_to_offer
+from game.views.scenes.picker.welcome import paint_welcome
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
+from game.views.stage.backdrop import Backdrop
 from game.views.stage.look import load_look
 from game.views.theme import GAP, MARGIN
-from game.views.widgets.canvas import RIGHT
+from game.views.widgets.bars import Bars, joined
 from game.views.widgets.dialog import Button, Dialog
-from game.views.widgets.layout import cut_left, cut_right, cut_top, grid, inset
+from game.views.widgets.layout import cut_left, cut_top, inset
 from game.views.widgets.screen import Handlers, arrows
-from game.views.widgets.scroller import Scroller
-from game.views.widgets.spots import Spot
 
-_SIDEBAR, _CARD_WIDTH, _CARD_HEIGHT = 236, 176, 184
-_PICTURES_A_STILL_FRAME = 3
+_PACKS, _LEVELS = "packs", "levels"
 
 
 class PickerScene(Scene):
     def __init__(
-        self, window: GameWindow, kind: Kind | None = None, racers: Sequence[str] = (), first: Pack | None = None
+        self,
+        window: GameWindow,
+        kind: Kind | None = None,
+        racers: Sequence[str] = (),
+        first: Pack | None = None,
+        on_tabs: bool = False,
     ) -> None:
-        """With no kind, it shows "My levels". With racers, a level opens as their race."""
-        super().__init__(window, load_look(kind.look).palette if kind else None)
+        """With no kind, it shows "My levels". With racers, a level opens as their race, or for one in the lab."""
+        super().__init__(window)
         self._kind, self._racers = kind, racers
-        self.packs = self._list_packs(first)
-        self._pack_list, self._grid = Scroller(56), Scroller(_CARD_HEIGHT)
-        self._cards = LevelCards(window.progress)
-        self._reader = PackReader()
-        self._solved: dict[Pack, int] = {}
-        self._columns, self._on_packs, self._reveal = 1, False, False
-        self.pack, self.index = Pack.of("", []), 0
-        self.levels: list[Level] = []
-        if self.packs:
-            unfinished = (pack for pack in self.packs if pack.is_bundled and not self._is_finished(pack))
-            self._choose(first or next(unfinished, self.packs[0]))
-
-    def _list_packs(self, first: Pack | None) -> list[Pack]:
-        packs = [pack for pack in bundled_packs() if self._kind and self._kind.name in pack.kinds]
-        if self._kind is None or self._racers:
-            packs += self.window.my_levels.packs()
-        if first:
-            # It has been read already, so it takes the place of its own entry.
-            packs = [first if pack.files == first.files else pack for pack in packs]
-            if first not in packs:
-                packs.insert(0, first)
-        return packs
-
-    def _levels_of(self, pack: Pack) -> list[Level]:
-        return [level for level in pack.levels if self._kind is None or level.kind == self._kind.name]
-
-    def _is_solved(self, level: Level) -> bool:
-        return not level.error and self.window.progress.is_finished(level.puzzle)
-
-    def _solved_in(self, pack: Pack) -> int:
-        if pack not in self._solved:
-            self._solved[pack] = sum(map(self._is_solved, self._levels_of(pack)))
-        return self._solved[pack]
-
-    def _is_finished(self, pack: Pack) -> bool:
-        return self._solved_in(pack) == len(self._levels_of(pack))
+        self._is_bundled_pack = bool(first and first.is_bundled)
+        self._tabs = None if kind or self._is_bundled_pack else Tabs(window, None)
+        self.shelf = Shelf(packs_to_offer(window.my_levels, kind, first), kind, window.progress)
+        self.gallery = Gallery(self.shelf, window.progress, self._start)
+        self._sidebar, self._backdrop = sidebar.Sidebar(self.shelf, self._choose), Backdrop(load_look(looks()[0]))
+        self.ui.spots.focus = TABS if on_tabs else _LEVELS if self.shelf.packs else _("Editor")
+        self.command_names = {Action.AI: (_("Watch the AI"), "ai")}
+        if self.shelf.packs:
+            self._choose(first or self.shelf.packs[0])
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self._cards, self._solved = LevelCards(self.window.progress), {}
-        self._select_unsolved(self.index)
-
-    def _select_unsolved(self, first: int) -> None:
-        later = range(first, len(self.levels))
-        self._select(next((at for at in later if not self._is_solved(self.levels[at])), first))
+        self._dress()
+        self.gallery.select(self.shelf.first_unsolved(self.gallery.index))
 
     def _choose(self, pack: Pack) -> None:
-        self._reader.begin(pack)
-        self.pack = pack
-        self.levels = [] if self._reader.is_busy else self._levels_of(pack)
-        self._pack_list.reveal(self.packs.index(pack))
-        self._grid.jump_to(0)
-        self._select_unsolved(0)
+        self.shelf.open(pack)
+        self._sidebar.scroller.reveal(self.shelf.packs.index(pack))
+        self.gallery.scroller.jump_to(0)
+        self.gallery.select(self.shelf.first_unsolved(0))
+        self._dress()
 
-    def _select(self, index: int) -> None:
-        self.index = min(max(index, 0), max(len(self.levels) - 1, 0))
-        self._reveal = True
+    def _dress(self) -> None:
+        """The scene wears the look of the pack's first level."""
+        if self.shelf.levels:
+            look = load_look(look_of(self.shelf.pack, self.shelf.levels[0].kind, self.window.progress))
+            self._backdrop = self._backdrop if look is self._backdrop.look else Backdrop(look)
+        self.ui.palette = self._backdrop.look.palette
+        self.gallery.forget_pictures()
+
+    def _change_look(self) -> None:
+        wear_next_look(self.shelf.pack, self.shelf.levels[0].kind, self.window.progress)
+        self._dress()
 
     def handlers(self) -> Handlers:
-        handlers = super().handlers() | arrows(self._move)
-        if self.pack.files and self.pack.files[0].parent == self.window.my_levels.folder:
+        pack, levels, spots = self.shelf.pack, self.shelf.levels, self.ui.spots
+        handlers = super().handlers() | arrows(self._move) | {Action.ACCEPT: self._accept}
+        if not self.shelf.packs:
+            return handlers | arrows(spots.move_focus)
+        if pack.files and pack.files[0].parent == self.window.my_levels.folder:
             handlers[Action.REMOVE] = self._ask_to_remove
-        if not self.levels:
-            return handlers
-        page = self._grid.page * self._columns
-        return handlers | {
-            Action.ACCEPT: self._accept,
-            Action.AI: partial(self._open, self.index, "watch"),
-            Action.EDIT: partial(edit_a_copy, self.window, self.pack, self.levels[self.index]),
-            Action.PAGE_UP: partial(self._select, self.index - page),
-            Action.PAGE_DOWN: partial(self._select, self.index + page),
-            Action.FIRST: partial(self._select, 0),
-            Action.LAST: partial(self._select, len(self.levels)),
-        }
+        if levels:
+            handlers |= self.gallery.handlers()
+            handlers[Action.AI] = partial(self._open, self.gallery.index, "watch")
+            handlers[Action.EDIT] = partial(edit_a_copy, self.window, pack, levels[self.gallery.index])
+        if levels and not pack.is_bundled:
+            handlers[Action.LOOK] = self._change_look
+        return handlers
 
     def _move(self, right: int, down: int) -> None:
-        if not self.packs:
-            return
-        if self._on_packs or not self.levels:
-            self._on_packs = right <= 0
-            if down:
-                self._choose(self.packs[(self.packs.index(self.pack) + down) % len(self.packs)])
-        elif right < 0 and self.index % self._columns == 0:
-            self._on_packs = True
-        elif self.index + down * self._columns >= 0:
-            self._select(self.index + right + down * self._columns)
+        spots, shelf, gallery = self.ui.spots, self.shelf, self.gallery
+        if spots.focus == TABS:
+            if self._tabs and right:
+                self._tabs.shift(right)
+            elif down > 0:
+                spots.focus = _LEVELS if shelf.levels else _PACKS
+        elif spots.focus == _PACKS or not shelf.levels:
+            spots.focus = _LEVELS if right > 0 and shelf.levels else _PACKS
+            if self._tabs and down < 0 and shelf.pack is shelf.packs[0]:
+                spots.focus = TABS
+            elif down:
+                self._choose(shelf.neighbour(down))
+        elif right < 0 and gallery.index % gallery.columns == 0:
+            spots.focus = _LEVELS if self._is_bundled_pack else _PACKS
+        elif gallery.index + down * gallery.columns >= 0:
+            gallery.select(gallery.index + right + down * gallery.columns)
+        elif self._tabs:
+            spots.focus = TABS
 
     def _accept(self) -> None:
-        if self._on_packs:
-            self._on_packs = False
+        spots = self.ui.spots
+        if not self.shelf.packs:
+            spots.move_focus(0, 1) if spots.focus == TABS else spots.press_focused()
+        elif spots.focus == _LEVELS and self.shelf.levels:
+            self._start(self.gallery.index)
         else:
-            self._start(self.index)
+            spots.focus = _LEVELS if self.shelf.levels else _PACKS
 
     def _start(self, index: int) -> None:
         if self._racers:
@@ -140,105 +130,84 @@ class PickerScene(Scene):
             self._open(index, "play")
 
     def _open(self, index: int, scene: str, *arguments: object) -> None:
-        self.index, self._on_packs = index, False
-        level = self.levels[index]
+        self.gallery.index, self.ui.spots.focus = index, _LEVELS
+        level = self.shelf.levels[index]
         if isinstance(level.content, Message):
             self.ask(Dialog(_("Invalid level"), sentence(level.content), buttons=[Button(_("Close"))]))
         else:
-            self.window.scenes.push(scene, in_campaign(self.pack, level.number - 1), *arguments)
+            self.window.scenes.push(scene, in_campaign(self.shelf.pack, level.number - 1), *arguments)
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:
-            kept = self.window.my_levels.remove(self.pack.files[0])
+            kept = self.window.my_levels.remove(self.shelf.pack.files[0])
             self.window.scenes.replace("picker", self._kind, self._racers)
             self.window.tell(Message("the file was moved to {file}", file=kept))
 
-        text = _("Take {name} off this list? Your solutions are kept.", name=self.pack.name)
+        text = _("Take {name} off this list? Your solutions are kept.", name=self.shelf.pack.name)
         self.ask(Dialog(_("Remove"), text, buttons=[Button(_("Cancel")), Button(_("Remove"), remove)]))
 
     def scroll(self, clicks: float) -> None:
-        scroller = self._pack_list if self._pack_list.area.point_in_rect(self.pointer) else self._grid
-        scroller.scroll(clicks)
+        part = self._sidebar if self._sidebar.scroller.area.point_in_rect(self.pointer) else self.gallery
+        part.scroller.scroll(clicks)
 
     def update(self, seconds: float) -> bool:
-        if was_read := self._reader.poll():
-            self._choose(self.pack)
+        if was_read := self.shelf.reader.poll():
+            self._choose(self.shelf.pack)
         if self.window.settings.reduced_motion:
             seconds = 1
-        rows_before = self._grid.rows_in_view
-        changes = [was_read, self._grid.glide(seconds), self._pack_list.glide(seconds)]
-        # A new picture in the same frame as new words would make the scrolling stutter.
-        if self._grid.rows_in_view == rows_before and not self.canvas.painter.is_behind:
-            changes.append(self._cards.catch_up(1 if any(changes) else _PICTURES_A_STILL_FRAME))
-        return any(changes)
+        is_writing = self.canvas.painter.is_behind
+        return any([was_read, self._sidebar.scroller.glide(seconds), self.gallery.update(seconds, is_writing)])
 
     def close(self) -> None:
-        self._reader.close()
+        self.shelf.reader.close()
 
     def paint(self) -> None:
-        area, muted = self._paint_bars(), self.ui.palette.muted
-        self._cards.begin_frame()
-        if not self.packs:
-            text = _(
-                "Nothing here yet. Open a file, drop one on this window, paste a level, or draw one in the editor."
-            )
-            self.canvas.paragraph(text, area.resize(560, 100), theme.HEADING, muted, centred=True)
+        canvas, bars, focus = self.canvas, self.bars(floating=True), self.ui.spots.focus
+        page = inset(bars.between, 11, 2)
+        self._backdrop.frame(canvas.pixels(canvas.area), canvas.scale)
+        canvas.stage(self._backdrop.draw)
+        self._paint_heading(bars)
+        if not self.shelf.packs:
+            paint_welcome(self.ui, page, partial(self.window.scenes.push, "editor"), self.handlers())
             return
-        sidebar, rest = cut_left(area, _SIDEBAR)
-        about, cards = cut_top(rest, 44)
-        text = translate(self.pack.about) or _("Levels: {count}", count=len(self.levels))
-        self.canvas.text(
-            _("Reading the file…") if self._reader.is_busy else text, inset(about, MARGIN, 0), colour=muted
-        )
-        if self.pack.problem:
-            self.canvas.paragraph(sentence(self.pack.problem), inset(cards, MARGIN), colour=theme.BAD)
-        self._paint_packs(sidebar)
-        self._paint_levels(cut_left(cards, GAP)[1])
+        self._paint_tools(bars)
+        if not self._is_bundled_pack:
+            side, page = cut_left(page, sidebar.WIDTH, 12)
+            self._sidebar.paint(self.ui, side, focus == _PACKS)
+        self.ui.card(page)
+        about, cards = cut_top(inset(page, GAP), 58)
+        self._paint_about(inset(about, 13, 2))
+        if self.shelf.pack.problem:
+            canvas.paragraph(sentence(self.shelf.pack.problem), inset(cards, MARGIN), colour=theme.BAD)
+        self.gallery.paint(self.ui, cards, focus == _LEVELS)
 
-    def _paint_bars(self) -> Rect:
-        bars = self.bars()
-        if self._racers:
-            bars.heading(_("Choose a maze for the race"), ", ".join(self._racers))
-            bars.tool(Action.ACCEPT, "play", _("Race"))
+    def _paint_heading(self, bars: Bars) -> None:
+        if self._tabs:
+            bars.heading("")
+            self._tabs.paint(self.ui, bars.top)
+        elif self._racers:
+            title = _("Choose a maze for the race") if len(self._racers) > 1 else _("Choose a maze to search")
+            bars.heading(title, ", ".join(self._racers))
         else:
-            bars.heading(translate(self._kind.words.title) if self._kind else _("My levels"))
-            bars.tool(Action.ACCEPT, "play", _("Play"))
-        bars.tool(Action.AI, "ai", _("Watch the AI"))
+            bars.heading(translate(self._kind.words.title) if self._kind else _("Lab"))
+
+    def _paint_about(self, place: Rect) -> None:
+        shelf, (upper, lower) = self.shelf, cut_top(place, 32)
+        facts = joined([_("Levels: {count}", count=len(shelf.levels)), translate(shelf.pack.about)])
+        self.canvas.text(pack_name(shelf.pack), upper, theme.HEADING, bold=True)
+        self.canvas.text(
+            _("Reading the file…") if shelf.reader.is_busy else facts, lower, theme.LABEL, self.ui.palette.muted
+        )
+
+    def _paint_tools(self, bars: Bars) -> None:
+        is_race = len(self._racers) > 1
+        label = _("Race") if is_race else _("Watch") if self._racers else _("Play")
+        bars.tool(Action.ACCEPT, "play", label, enabled=bool(self.shelf.levels))
+        if not self._racers:
+            bars.tool(Action.AI, "ai", _("Watch the AI"))
         bars.tool(Action.EDIT, "edit", _("Edit a copy"))
         bars.tool(Action.OPEN, "folder", _("Open"), right=True)
-        if self._kind is None:
-            bars.tool(Action.PASTE, "copy", _("Paste"), right=True)
-            bars.tool(Action.REMOVE, "close", _("Remove"), right=True)
-        return bars.between
-
-    def _paint_packs(self, area: Rect) -> None:
-        ui, palette = self.ui, self.ui.palette
-        ui.panel(area)
-        with self._pack_list.rows(ui, cut_left(inset(area, 0, GAP), 6)[1], len(self.packs)) as rows:
-            for at, row in rows:
-                pack, entry = self.packs[at], inset(row, 4)
-                spot, is_open = Spot(f"pack {at}", entry, partial(self._choose, pack)), pack is self.pack
-                ui.surface(spot, palette.lit if is_open else palette.panel, chosen=is_open and self._on_packs)
-                words = inset(entry, 10, 0)
-                if pack.is_bundled:
-                    count, words = cut_right(words, 44, 4)
-                    ui.caption(count, f"{self._solved_in(pack)}/{len(self._levels_of(pack))}", RIGHT)
-                self.canvas.text(pack_name(pack), words, bold=True)
-
-    def _paint_levels(self, area: Rect) -> None:
-        columns = self._columns = max(int(area.width // _CARD_WIDTH), 1)
-        if self._reveal:
-            self._reveal = False
-            self._grid.reveal(self.index // columns)
-        with self._grid.rows(self.ui, area, math.ceil(len(self.levels) / columns)) as rows:
-            for at, row in rows:
-                for index, place in zip(range(at * columns, len(self.levels)), grid(row, columns), strict=False):
-                    self._paint_card(index, inset(place, 7))
-
-    def _paint_card(self, index: int, card: Rect) -> None:
-        ui, spot = self.ui, Spot(f"level {index + 1}", card, partial(self._start, index))
-        if index == self.index or spot.name == ui.spots.hover:
-            ui.surface(spot, ui.palette.panel, ui.palette.raised, chosen=index == self.index and not self._on_packs)
-        else:
-            ui.spots.add(spot)
-        self._cards.paint(ui, card, self.pack, self.levels[index])
+        if self._tabs:
+            bars.icon(Action.PASTE, "paste", right=True)
+            bars.icon(Action.REMOVE, "close", right=True)
+            bars.tool(Action.LOOK, "look", _("Look"))
