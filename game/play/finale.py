@@ -45,7 +45,7 @@ class Finale(NamedTuple):
     def lead_in(self) -> str:
         if self.is_all_won:
             return _("More stars to win")
-        return _("A new journey") if self.is_grand else _("Up next")
+        return _("Another journey") if self.is_grand else _("Up next")
 
 
 def finale_of(playlist: Playlist, progress: Progress) -> Finale:

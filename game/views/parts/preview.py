@@ -5,9 +5,8 @@ from functools import lru_cache
 import arcade
 from arcade import Rect
 
-from game.language import _
 from game.play.campaign import Stop
-from game.play.playlist import level_name, pack_name
+from game.play.playlist import level_name
 from game.views import images, theme
 from game.views.stage.look import load_look
 from game.views.stage.postcards import postcard
@@ -23,15 +22,13 @@ def _picture(stop: Stop, width: int, height: int) -> arcade.Texture:
     return images.as_texture(postcard(stop.level, load_look(stop.pack.look), width, height))
 
 
-def paint_preview(canvas: Canvas, card: Rect, stop: Stop, palette: theme.Palette, lead_in: str = "") -> Rect:
+def paint_preview(canvas: Canvas, card: Rect, stop: Stop, facts: list[str], palette: theme.Palette) -> Rect:
     """Returns the room that is left under the name."""
     inside = inset(card, 12)
     picture, words = cut_left(inside, inside.height * _SHAPE, 18)
     canvas.picture(_picture(stop, round(picture.width * canvas.scale), round(picture.height * canvas.scale)), picture)
     upper, rest = cut_top(inset(words, 2), 24)
     name, rest = cut_top(rest, 38)
-    number = _("{number} of {count}", number=stop.at + 1, count=len(stop.pack.levels))
-    facts = [lead_in, pack_name(stop.pack)] if lead_in else [pack_name(stop.pack), number]
     canvas.text(joined(facts), upper, theme.LABEL, palette.muted)
     canvas.text(level_name(stop.pack, stop.level), name, 28, bold=True)
     return rest

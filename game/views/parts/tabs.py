@@ -15,11 +15,18 @@ from game.views.stage.look import load_look
 from game.views.widgets.canvas import CENTRE, Canvas, remembered
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_left, grid, inset
-from game.views.widgets.spots import Spot
+from game.views.widgets.spots import Spot, Spots
 
 TABS = "tabs"
 """The name of their spot. They take the focus as one, and the arrows then go from tab to tab."""
 _WIDTH, _HEIGHT = 172, 56
+
+
+def press_or_leave_tabs(spots: Spots) -> None:
+    if spots.focus == TABS:
+        spots.move_focus(0, 1)
+    else:
+        spots.press_focused()
 
 
 class Tabs:

@@ -67,13 +67,12 @@ class Ceremony:
         """`place` is the trophy's square."""
         self._trophy, self._scale = place, canvas.scale
         art, side, since = load_look("journey").art, place.width, self._clock - _LANDS
-        foot = XYWH(place.x, place.bottom + 0.03 * side, side * 0.8, side * 0.8)
+        foot = XYWH(place.x, place.bottom + 0.07 * side, side * 0.8, side * 0.8)
         canvas.art(art["plinth"], foot)
         fall = 400 * (1 - (self._clock / _LANDS) ** 2) if since < 0 else 0
         hop = 26 * math.sin(math.pi * since / _BOUNCE) if 0 <= since < _BOUNCE else 0
         canvas.art(art["trophy_grand" if self._finale.is_grand else "trophy"], place.move(dy=fall + hop))
-        dancing = min(max(since, 0), _ENDS)
-        dancing = dancing % acting.DANCE_SECONDS if self._clock < _ENDS else acting.DANCE_SECONDS
+        dancing = max(since, 0) % acting.DANCE_SECONDS if self._clock < _ENDS else acting.DANCE_SECONDS
         self._hero.paint(canvas, (place.left - 60, foot.y - 16), acting.dancing(dancing, may_spin=True))
         if self._finale.standing.is_perfect and self.is_counted:
             canvas.art(art["rosette"], XYWH(place.right + 50, foot.y + 36, 116, 116))

@@ -6,7 +6,7 @@ from game.kinds import KINDS
 from game.language import _
 from game.play import campaign
 from game.play.finale import finale_of
-from game.play.playlist import Playlist
+from game.play.playlist import Playlist, pack_name
 from game.play.resume import in_campaign
 from game.views import theme
 from game.views.actions import Action
@@ -21,7 +21,7 @@ from game.views.widgets.canvas import CENTRE, RIGHT
 from game.views.widgets.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.views.widgets.screen import Handlers, arrows
 
-_PAGE, _TROPHY = (680, 684), 256
+_PAGE, _TROPHY = (680, 690), 244
 
 
 class FinaleScene(Scene):
@@ -55,11 +55,11 @@ class FinaleScene(Scene):
     def paint(self) -> None:
         canvas, page = self.canvas, self.canvas.area.resize(*_PAGE)
         title, rest = cut_top(page, 92, 10)
-        stage, rest = cut_top(rest, _TROPHY, 54)
+        stage, rest = cut_top(rest, _TROPHY, 74)
         trophy = stage.resize(width=_TROPHY)
         self._backdrop.frame(canvas.pixels(canvas.area), canvas.scale, [canvas.pixels(stage.resize(560, 420))])
         canvas.stage(self._backdrop.draw)
-        canvas.rectangle(canvas.area, theme.faded(self.ui.palette.bar, 0.45), 0)
+        canvas.rectangle(canvas.area, theme.faded(self.ui.palette.bar, 0.3), 0)
         self.ceremony.paint_rays(canvas, trophy)
         self.ceremony.paint(canvas, trophy)
         self._paint_title(title)
@@ -94,12 +94,14 @@ class FinaleScene(Scene):
         ui, finale = self.ui, self.finale
         ui.card(card)
         if finale.onward:
-            rest = paint_preview(self.canvas, card, finale.onward, ui.palette, finale.lead_in)
+            rest = paint_preview(
+                self.canvas, card, finale.onward, [finale.lead_in, pack_name(finale.onward.pack)], ui.palette
+            )
             first, second = grid(cut_bottom(rest, 52)[0], 2, gap=12)
             ui.button(first, _("Continue"), self._go_on, "play", primary=True)
         else:
             second, words = cut_bottom(inset(card, 20), 52, GAP)
             second = second.resize(width=220)
-            text = _("Every star is yours. Thank you for playing! There is a new daily level tomorrow.")
+            text = _("Every star is yours. Thank you for playing! The daily levels never run out.")
             self.canvas.paragraph(text, words, HEADING - 2, centred=True)
         ui.button(second, _("Levels"), self._show_journey, "levels", primary=not finale.onward)

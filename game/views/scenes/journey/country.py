@@ -1,111 +1,113 @@
 """The land that the road runs through: each pack's ground, scenery, light and weather, with a wall between packs."""
 
-import math
-
 import arcade
-from arcade import LBWH, LRBT, XYWH, Rect
+from arcade import LBWH, LRBT, Rect
 
+from game.views import images
 from game.views.scenes.journey import pictures
 from game.views.scenes.journey.lookout import Lookout
+from game.views.scenes.journey.planting import CELL, plantings
 from game.views.scenes.journey.route import PACE, PERIOD, Region, Route, rise
-from game.views.stage.camera import ALL_DEPTHS
 from game.views.stage.land import Land
 from game.views.stage.light import Light
 from game.views.stage.look import load_look
 from game.views.stage.motes import Motes
 from game.views.stamps import Stamp, Stamps
 
-_CELL = 56
-"""In units. Two make a pace."""
-_ABOVE, _BELOW = 46, 52
-"""The room that scenery leaves beside the road's middle, in units."""
+_GATE_CELLS = 4
+
+
+def _stamp(texture: arcade.Texture, x: float, y: float, tile: int) -> Stamp:
+    """Its middle is given in pixels, and its corner falls on a whole one."""
+    rect = LBWH(round(x) - texture.width // 2, round(y) - texture.height // 2, texture.width, texture.height) / tile
+    return Stamp(texture, (rect.x, rect.y), rect.size)
 
 
 class _Stretch:
-    """One pack's land. Its cells are counted from the start of the road, and from the road's middle."""
+    """One pack's land, at one size. Its cells are counted from the start of the road, and from the road's middle."""
 
-    def __init__(self, region: Region, is_last: bool) -> None:
-        self.look = load_look(region.pack.look)
-        self.start, self.end = region.start, math.inf if is_last else region.end
-        self.scenery: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
-        self.land = Land(self.look, region.pack.name, self.scenery, self._is_free)
-        self.light, self.motes = Light(self.look), Motes(self.look)
+    def __init__(self, region: Region, scale: float, tile: int) -> None:
+        self._region, self._scale, self._tile = region, scale, tile
+        self._look = look = load_look(region.pack.look)
+        self._bare_land = Land(look, "", arcade.SpriteList(), lambda rect: False)
+        self._bare_land.resize(tile, tile)
+        self._scenery, self._light, self._motes = Stamps(), Light(look), Motes(look)
+        self._textures: dict[str, arcade.Texture] = {}
+        self._planted_for: Rect | None = None
 
-    def _is_free(self, cells: Rect) -> bool:
-        rect = cells * _CELL
-        if rect.left < self.start * PACE + _CELL / 2 or rect.right > self.end * PACE - _CELL / 2:
-            return False
-        heights = [rise(x / PACE) for x in (rect.left - _ABOVE / 2, rect.x, rect.right + _ABOVE / 2)]
-        return rect.bottom > max(heights) + _ABOVE or rect.top < min(heights) - _BELOW
+    def live(self, seconds: float, is_lively: bool) -> bool:
+        self._light.clock += seconds * is_lively
+        return self._motes.live(seconds, is_lively)
+
+    def draw(self, in_sight: Rect, road: Stamps) -> None:
+        if in_sight != self._planted_for:
+            self._planted_for = in_sight
+            self._plant(in_sight * (self._tile / self._scale))
+        self._bare_land.draw(in_sight)
+        road.draw()
+        self._scenery.draw()
+        self._light.draw(in_sight, (0, 0), 1)
+        self._motes.draw(in_sight, self._tile, self._scale)
+
+    def _plant(self, units: Rect) -> None:
+        scale, left, right, bottom, top = self._scale, *units.lrbt
+        self._scenery.show(
+            [
+                _stamp(self._texture(name), rect.x * scale, rect.y * scale, self._tile)
+                for name, rect in plantings(self._region)
+                if left - rect.width < rect.x < right + rect.width and bottom - rect.width < rect.y < top + rect.width
+            ]
+        )
+
+    def _texture(self, name: str) -> arcade.Texture:
+        if name not in self._textures:
+            pixels = round(self._look.scenery[name].size * self._tile)
+            self._textures[name] = images.as_texture(images.resampled(self._look.art[name], pixels))
+        return self._textures[name]
 
 
 class Country:
     def __init__(self, route: Route, lookout: Lookout) -> None:
         self._route, self._lookout = route, lookout
-        self._stretches: dict[Region, _Stretch] = {}
-        """Only those in view, since scenery takes much memory."""
-        self._camera = arcade.Camera2D(LBWH(0, 0, 1, 1), near=-ALL_DEPTHS, far=ALL_DEPTHS)
+        self._stretches: dict[tuple[Region, int], _Stretch] = {}
+        """By their pixels in a pace. Only those in view are kept, since scenery takes much memory."""
+        self._camera = arcade.Camera2D(LBWH(0, 0, 1, 1))
         self._road, self._walls = Stamps(), Stamps()
 
     def live(self, seconds: float, is_lively: bool) -> bool:
         """Returns whether the picture has changed."""
-        for stretch in self._stretches.values():
-            stretch.light.clock += seconds * is_lively
-        changes = [stretch.motes.live(seconds, is_lively) for stretch in self._stretches.values()]
+        changes = [stretch.live(seconds, is_lively) for stretch in self._stretches.values()]
         return any(changes)
 
     def draw(self) -> None:
-        lookout, route, window = self._lookout, self._route, arcade.get_window().rect.min_size(1, 1)
-        self._stretches = {
-            region: self._stretches.get(region) or _Stretch(region, region is route.regions[-1])
-            for region in route.regions_among(lookout.paces)
-        }
-        in_sight = window.move(lookout.shift, -round(lookout.band.y * lookout.scale)) / self._tile
-        if self._camera.viewport != window:
-            self._camera.update_values(window)
-        self._camera.zoom, self._camera.position = self._tile, in_sight.center
+        lookout, window = self._lookout, arcade.get_window()
+        whole, scale = window.rect.min_size(1, 1), lookout.pace / PACE
+        tile, regions = round(CELL * scale), self._route.regions_among(lookout.paces)
+        keys = [(region, lookout.pace) for region in regions]
+        self._stretches = {key: self._stretches.get(key) or _Stretch(key[0], scale, tile) for key in keys}
+        in_sight = whole.move(lookout.shift, -round(lookout.band.y * lookout.scale)) / tile
+        if self._camera.viewport != whole:
+            self._camera.update_values(whole)
+        self._camera.zoom, self._camera.position = tile, in_sight.center
         self._camera.use()
-        self._road.show(self._road_stamps())
-        self._walls.show([stamp for region in self._stretches for stamp in self._wall_stamps(region, in_sight)])
-        for stretch in self._stretches.values():
-            left = max(stretch.start * lookout.pace - lookout.shift, 0)
-            right = min(stretch.end * lookout.pace - lookout.shift, window.right)
+        self._road.show([self._road_stamp(pace, tile) for pace in lookout.paces if pace < self._route.finish])
+        self._walls.show([stamp for region in regions[1:] for stamp in self._wall_stamps(region, in_sight, tile)])
+        borders = [min(max(region.start * lookout.pace - lookout.shift, 0), whole.right) for region in regions[1:]]
+        for stretch, left, right in zip(self._stretches.values(), [0, *borders], [*borders, whole.right], strict=True):
             if left < right:
-                self._draw_stretch(stretch, LRBT(left, right, 0, window.top), in_sight)
-        arcade.get_window().ctx.scissor = None
+                window.ctx.scissor = LRBT(left, right, 0, whole.top).lbwh_int
+                stretch.draw(in_sight, self._road)
+        window.ctx.scissor = None
         self._walls.draw()
 
-    @property
-    def _tile(self) -> int:
-        return self._lookout.pace * _CELL // PACE
+    def _road_stamp(self, pace: int, tile: int) -> Stamp:
+        width, look = self._lookout.pace, load_look(self._route.region_at(pace).pack.look)
+        x, y = pace * width + width // 2, pictures.road_middle(pace) * width / PACE
+        return _stamp(pictures.road(pace % PERIOD, width), x, y, tile)._replace(colour=look.tiles["floor"].from_afar)
 
-    def _draw_stretch(self, stretch: _Stretch, pixels: Rect, in_sight: Rect) -> None:
-        arcade.get_window().ctx.scissor = pixels.lbwh_int
-        stretch.land.resize(self._tile, self._tile)
-        stretch.land.draw(in_sight)
-        self._road.draw()
-        stretch.scenery.draw(pixelated=True)
-        stretch.light.draw(in_sight, (0, 0), 1)
-        stretch.motes.draw(in_sight, self._tile, self._lookout.scale)
-
-    def _stamp(self, texture: arcade.Texture, x: float, y: float) -> Stamp:
-        """Its middle is given in pixels, and its corner falls on a whole one."""
-        rect = XYWH(x, y, *texture.size)
-        rect = LBWH(round(rect.left), round(rect.bottom), *texture.size) / self._tile
-        return Stamp(texture, (rect.x, rect.y), rect.size)
-
-    def _road_stamps(self) -> list[Stamp]:
-        lookout, stamps = self._lookout, []
-        for pace in lookout.paces:
-            texture, y = pictures.road(pace % PERIOD, lookout.pace), pictures.road_middle(pace) * lookout.pace / PACE
-            colour = load_look(self._route.region_at(pace).pack.look).tiles["floor"].from_afar
-            stamps.append(self._stamp(texture, (pace + 0.5) * lookout.pace, y)._replace(colour=colour))
-        return stamps
-
-    def _wall_stamps(self, region: Region, in_sight: Rect) -> list[Stamp]:
-        if not region.start or region.start not in self._lookout.paces:
-            return []
-        tile, (gate, cell) = self._tile, pictures.border(load_look(region.pack.look), self._tile)
+    def _wall_stamps(self, region: Region, in_sight: Rect, tile: int) -> list[Stamp]:
+        wall = pictures.wall(load_look(region.pack.look), tile)
+        gate = images.texture(load_look("journey").art["gate"], _GATE_CELLS * tile)
         x, y = region.start * self._lookout.pace, round(rise(region.start) * self._lookout.scale)
-        rows = [side * (row + 0.5) for side in (1, -1) for row in range(2, int(in_sight.height))]
-        return [self._stamp(gate, x, y), *(self._stamp(cell, x, y + row * tile) for row in rows)]
+        heights = [y + side * row * tile for side in (1, -1) for row in range(2, int(in_sight.height))]
+        return [*(_stamp(wall, x, height, tile) for height in heights), _stamp(gate, x, y, tile)]

@@ -1,6 +1,6 @@
 """What stands along the road: a stop for each level, and a sign and a trophy for each pack."""
 
-from arcade import XYWH, Rect
+from arcade import LBWH, XYWH, Rect
 from arcade.types import Color, Point2
 
 from game.language import translate
@@ -20,38 +20,49 @@ SIGN_HEIGHT = 68
 _NUMBER = Color(58, 40, 52)
 
 
-def paint_stop(canvas: Canvas, at: Point2, number: int, standing: Standing, is_next: bool, ring: Color | None) -> None:
+def paint_stop(canvas: Canvas, at: Point2, standing: Standing, is_next: bool, is_ringed: bool) -> None:
     art, place = load_look("journey").art, XYWH(at[0], at[1], STOP, STOP)
-    if ring:
-        canvas.art(art["stop_ring"], inset(place, -8), ring)
+    if is_ringed:
+        canvas.art(art["stop_ring"], inset(place, -8))
     if is_next:
-        canvas.art(art["flag"], place.resize(62, 62).move(46, 36))
+        canvas.art(art["flag"], place.resize(62, 62).move(58, 34))
     canvas.art(art["stop_done" if standing.finished else "stop_next" if is_next else "stop"], place)
-    canvas.number(number, place.move(dy=5), 26, _NUMBER, bold=True, align=CENTRE)
     if standing.finished:
         canvas.picture(star_tag(standing.stars, round(21 * canvas.scale)), place.move(dy=-40))
 
 
-def paint_trophy(canvas: Canvas, at: Point2, standing: Standing) -> None:
-    art, place = load_look("journey").art, XYWH(at[0], at[1], 88, 88)
+def paint_number(canvas: Canvas, at: Point2, number: int) -> None:
+    canvas.number(number, XYWH(at[0], at[1] + 4, STOP, STOP), 27, _NUMBER, bold=True, align=CENTRE)
+
+
+def paint_trophy(canvas: Canvas, at: Point2, standing: Standing, is_grand: bool) -> None:
+    """The grand one ends the road, and stands for the whole campaign."""
+    art, side = load_look("journey").art, 132 if is_grand else 88
+    place = XYWH(at[0], at[1], side, side)
+    cup = place.move(dy=0.42 * side)
     if standing.is_finished:
-        canvas.art(art["glow"], inset(place, -30).move(dy=44), theme.faded(theme.ACCENT_LIT, 0.7))
-    canvas.art(art["plinth"], place.move(dy=2))
-    canvas.art(art["trophy" if standing.is_finished else "trophy_unwon"], place.move(dy=40))
+        canvas.art(art["glow"], inset(cup, -30), theme.faded(theme.ACCENT_LIT, 0.7))
+    canvas.art(art["plinth"], place.move(dy=0.06 * side))
+    won = "trophy_grand" if is_grand else "trophy"
+    canvas.art(art[won if standing.is_finished else "trophy_unwon"], cup)
     if standing.is_perfect:
-        canvas.art(art["rosette"], place.resize(44, 44).move(32, 10))
+        canvas.art(art["rosette"], place.resize(44, 44).move(0.36 * side, 6))
 
 
-def sign_width(canvas: Canvas, pack: Pack, standing: Standing) -> float:
-    title = canvas.text_width(pack_name(pack), theme.HEADING, bold=True) + 24 + tally_width(canvas, standing)
-    return max(title, canvas.text_width(translate(pack.about), theme.LABEL)) + 40
-
-
-def paint_sign(canvas: Canvas, sign: Rect, pack: Pack, standing: Standing) -> None:
-    palette = load_look(pack.look).palette
+def paint_sign(canvas: Canvas, room: Rect, pack: Pack, standing: Standing) -> None:
+    """As near the middle of the window as its room allows. What does not fit is left out."""
+    name, about, palette = pack_name(pack), translate(pack.about), load_look(pack.look).palette
+    least = canvas.text_width(name, theme.HEADING, bold=True) + tally_width(canvas, standing) + 60
+    full = max(least, canvas.text_width(about, theme.LABEL) + 40)
+    if least > room.width:
+        return
+    width, height = (full, room.height) if full <= room.width else (least, 47)
+    left = min(max(canvas.area.x - width / 2, room.left), room.right - width)
+    sign = LBWH(left, room.top - height, width, height)
     canvas.rectangle(sign, palette.panel, theme.RADIUS + 4, skins.CARD)
     upper, lower = cut_top(inset(sign, 18, 8), 31)
     tally, title = cut_right(upper, tally_width(canvas, standing))
-    canvas.text(pack_name(pack), title, theme.HEADING, bold=True)
+    canvas.text(name, title, theme.HEADING, bold=True)
     paint_tally(canvas, tally, standing)
-    canvas.text(translate(pack.about), lower, theme.LABEL, palette.muted)
+    if full <= room.width:
+        canvas.text(about, lower, theme.LABEL, palette.muted)

@@ -2,12 +2,11 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
 
 import arcade
 from PIL import Image, ImageDraw
 
-from game.core.terrain import COMMON_TILES, FLOOR, NOTHING, WALL, Terrain
+from game.core.terrain import COMMON_TILES, NOTHING, WALL, Terrain
 from game.play.campaign import MOST_STARS
 from game.views import images
 from game.views.scenes.journey.route import PACE, PERIOD, rise
@@ -49,23 +48,12 @@ def road(pace: int, width: int) -> arcade.Texture:
     return images.as_texture(picture.reduce(_FINE))
 
 
-class Border(NamedTuple):
-    """A look's own wall, running up the window. Both pictures are two cells wide, to hold its shadow."""
-
-    gate: arcade.Texture
-    cell: arcade.Texture
-
-
 @lru_cache(2)
-def border(look: Look, tile: int) -> Border:
-    column = WALL, WALL, WALL, FLOOR, FLOOR, WALL, WALL
-    cells = bytes(number for middle in column for number in (NOTHING, middle, NOTHING))
-    picture = mosaic(Terrain(3, cells, COMMON_TILES), look, Block(0, 0, 3, len(column)), tile)
-
-    def rows(top: int, bottom: int) -> arcade.Texture:
-        return images.as_texture(picture.crop((tile // 2, top * tile, tile // 2 + 2 * tile, bottom * tile)))
-
-    return Border(rows(2, 6), rows(1, 2))
+def wall(look: Look, tile: int) -> arcade.Texture:
+    """One cell of a wall that runs up the window, with room at its sides for its shadow."""
+    terrain = Terrain(3, bytes((NOTHING, WALL, NOTHING) * 3), COMMON_TILES)
+    picture = mosaic(terrain, look, Block(0, 0, 3, 3), tile)
+    return images.as_texture(picture.crop((tile // 2, tile, tile // 2 + 2 * tile, 2 * tile)))
 
 
 @lru_cache(MOST_STARS + 1)

@@ -43,7 +43,7 @@ class Route:
             gate = self.regions[-1].end
             self.regions.append(Region(pack, gate, gate + 1))
         self.stops = stops_of(*packs)
-        self.length = self.regions[-1].end
+        self.finish, self.length = self.regions[-1].trophy, self.regions[-1].end
 
     def place_of(self, stop: Stop) -> int:
         return next(region.first_stop + stop.at for region in self.regions if region.pack is stop.pack)

@@ -15,7 +15,7 @@ from game.views.actions import Action
 from game.views.parts.hero import Hero
 from game.views.parts.level_controls import edit_a_copy
 from game.views.parts.preview import paint_preview
-from game.views.parts.tabs import TABS, Tabs
+from game.views.parts.tabs import TABS, Tabs, press_or_leave_tabs
 from game.views.parts.tally import paint_tally, tally_width
 from game.views.scenes.journey.country import Country
 from game.views.scenes.journey.lookout import Lookout
@@ -45,13 +45,17 @@ class JourneyScene(Scene):
         self.route = Route(packs_of(kind.name))
         self.lookout = Lookout(self.route.length)
         self.stop = self._where_to_stand(self.route.stops[0])
-        self.traveller, self._hero = Traveller(self.route.place_of(self.stop)), Hero(kind.name, 92)
+        self.traveller, self._hero = Traveller(self.route.place_of(self.stop)), Hero(kind.name, 100)
         self._country, self._tabs = Country(self.route, self.lookout), Tabs(window, kind)
         self._outings = kind.recipe and Outings(window, kind, kind.recipe)
         self._last_played = campaign.last_stop(kind.name, window.progress)
         self._wins = -1
         self.ui.spots.focus = TABS if on_tabs else _ROAD
-        self.command_names = {Action.AI: (_("Watch the AI"), "ai")}
+        self.command_names = {
+            Action.AI: (_("Watch the AI"), "ai"),
+            Action.PAGE_UP: (_("Previous pack"), "left"),
+            Action.PAGE_DOWN: (_("Next pack"), "right"),
+        }
 
     def _where_to_stand(self, otherwise: Stop) -> Stop:
         name, progress = self.kind.name, self.window.progress
@@ -77,7 +81,7 @@ class JourneyScene(Scene):
         return {
             **super().handlers(),
             **arrows(spots.move_focus),
-            Action.ACCEPT: partial(spots.move_focus, 0, 1) if spots.focus == TABS else spots.press_focused,
+            Action.ACCEPT: partial(press_or_leave_tabs, spots),
             Action.AI: partial(self._open, "watch", stop),
             Action.EDIT: partial(edit_a_copy, self.window, stop.pack, stop.level),
             Action.PAGE_UP: partial(self._turn_page, -1),
@@ -136,9 +140,11 @@ class JourneyScene(Scene):
         # It has no width, so that a drag reaches the scene.
         road = band.resize(width=0)
         ui.spots.add(Spot(_ROAD, road, partial(self._open, "play", self.stop), focusable=True, adjust=self._walk))
-        self.roadside.paint(ui, self.stop if ui.spots.focus == _ROAD else None, partial(self._open, "play"))
+        self.roadside.paint(
+            ui, self.traveller.place, self.stop if ui.spots.focus == _ROAD else None, partial(self._open, "play")
+        )
         x, y = self.lookout.point(self.traveller.place)
-        self._hero.paint(canvas, (x, y + 4), self.traveller.moment)
+        self._hero.paint(canvas, (x, y - 2), self.traveller.moment)
         self._paint_top()
         self._paint_page_turners(band)
         desk = desk.resize(min(desk.width - 2 * MARGIN, _WIDEST_DESK), _DESK)
@@ -165,7 +171,7 @@ class JourneyScene(Scene):
     def _paint_level(self, card: Rect, stop: Stop) -> None:
         ui, standing = self.ui, self.roadside.standings[stop]
         ui.card(card)
-        row = cut_bottom(paint_preview(self.canvas, card, stop, ui.palette), 52)[0]
+        row = cut_bottom(paint_preview(self.canvas, card, stop, self.roadside.facts(stop), ui.palette), 52)[0]
         button, rest = cut_right(row, 160)
         ui.button(button, _("Play"), partial(self._open, "play", stop), "play", primary=True, focusable=False)
         faces.stars(self.canvas, cut_left(rest.resize(height=40), 124)[0], standing.stars)

@@ -16,14 +16,15 @@ from game.views.widgets.screen import Handlers
 from game.views.widgets.scroller import Scroller
 from game.views.widgets.spots import Spot
 
-_CARD_WIDTH, _CARD_HEIGHT = 208, 204
+_CARD, _LARGE_CARD = (208, 204), (290, 280)
 _PICTURES_A_STILL_FRAME = 3
 
 
 class Gallery:
     def __init__(self, shelf: Shelf, progress: Progress, start: Callable[[int], None]) -> None:
         self._shelf, self._progress, self._start = shelf, progress, start
-        self.scroller, self._cards = Scroller(_CARD_HEIGHT), LevelCards(progress)
+        self._width, height = _LARGE_CARD if shelf.is_one_pack else _CARD
+        self.scroller, self._cards = Scroller(height), LevelCards(progress)
         self.index, self.columns = 0, 1
         self._reveal = False
 
@@ -52,7 +53,7 @@ class Gallery:
         return self._cards.catch_up(1 if has_moved else _PICTURES_A_STILL_FRAME) or has_moved
 
     def paint(self, ui: Controls, area: Rect, has_focus: bool) -> None:
-        columns, count = max(int(area.width // _CARD_WIDTH), 1), len(self._shelf.levels)
+        columns, count = max(int(area.width // self._width), 1), len(self._shelf.levels)
         self.columns = columns
         self._cards.begin_frame()
         if self._reveal:

@@ -11,7 +11,7 @@ from game.views import theme
 from game.views.scenes.picker.shelf import Shelf
 from game.views.stage.look import load_look
 from game.views.widgets.controls import Controls
-from game.views.widgets.layout import cut_left, inset
+from game.views.widgets.layout import cut_bottom, cut_left, inset
 from game.views.widgets.scroller import Scroller
 from game.views.widgets.spots import Spot
 
@@ -37,4 +37,7 @@ class Sidebar:
                     ui.canvas.art(look.art[next(iter(look.scenery))], picture)
                 else:
                     ui.canvas.icon("file", inset(picture, 6), theme.ACCENT)
+                if pack in shelf.counts:
+                    count, words = cut_bottom(inset(words, 0, 4), 18)
+                    ui.caption(count, shelf.counts[pack])
                 ui.canvas.text(pack_name(pack), words, theme.LABEL, bold=True)

@@ -3,34 +3,31 @@
 from collections.abc import Sequence
 from functools import partial
 
-from arcade import Rect
-
 from game.core.errors import Message
 from game.core.kind import Kind
 from game.language import _, sentence, translate
-from game.play.playlist import pack_name
 from game.play.resume import in_campaign
 from game.play.wardrobe import look_of, looks, wear_next_look
 from game.storage.library import Pack
-from game.views import theme
 from game.views.actions import Action
 from game.views.parts.level_controls import edit_a_copy
-from game.views.parts.tabs import TABS, Tabs
+from game.views.parts.tabs import TABS, Tabs, press_or_leave_tabs
 from game.views.scenes.picker import sidebar
+from game.views.scenes.picker.cursor import LEVELS, PACKS, Cursor
 from game.views.scenes.picker.gallery import Gallery
-from game.views.scenes.picker.shelf import Shelf, packs_to_offer
+from game.views.scenes.picker.page import paint_page
+from game.views.scenes.picker.shelf import Shelf
 from game.views.scenes.picker.welcome import paint_welcome
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
 from game.views.stage.backdrop import Backdrop
 from game.views.stage.look import load_look
-from game.views.theme import GAP, MARGIN
-from game.views.widgets.bars import Bars, joined
+from game.views.widgets.bars import Bars
 from game.views.widgets.dialog import Button, Dialog
-from game.views.widgets.layout import cut_left, cut_top, inset
+from game.views.widgets.layout import cut_left, inset
 from game.views.widgets.screen import Handlers, arrows
 
-_PACKS, _LEVELS = "packs", "levels"
+_SMALL_PAGE = 920, 366
 
 
 class PickerScene(Scene):
@@ -45,18 +42,19 @@ class PickerScene(Scene):
         """With no kind, it shows "My levels". With racers, a level opens as their race, or for one in the lab."""
         super().__init__(window)
         self._kind, self._racers = kind, racers
-        self._is_bundled_pack = bool(first and first.is_bundled)
-        self._tabs = None if kind or self._is_bundled_pack else Tabs(window, None)
-        self.shelf = Shelf(packs_to_offer(window.my_levels, kind, first), kind, window.progress)
+        self.shelf = Shelf(window.my_levels, window.progress, kind, first)
+        self._tabs = None if kind or self.shelf.is_one_pack else Tabs(window, None)
         self.gallery = Gallery(self.shelf, window.progress, self._start)
         self._sidebar, self._backdrop = sidebar.Sidebar(self.shelf, self._choose), Backdrop(load_look(looks()[0]))
-        self.ui.spots.focus = TABS if on_tabs else _LEVELS if self.shelf.packs else _("Editor")
+        self._cursor = Cursor(self.ui.spots, self._tabs, self.shelf, self.gallery, self._choose)
+        self.ui.spots.focus = TABS if on_tabs else LEVELS if self.shelf.packs else _("Editor")
         self.command_names = {Action.AI: (_("Watch the AI"), "ai")}
         if self.shelf.packs:
             self._choose(first or self.shelf.packs[0])
 
     def on_show_view(self) -> None:
         super().on_show_view()
+        self.shelf.count_solved()
         self._dress()
         self.gallery.select(self.shelf.first_unsolved(self.gallery.index))
 
@@ -81,9 +79,9 @@ class PickerScene(Scene):
 
     def handlers(self) -> Handlers:
         pack, levels, spots = self.shelf.pack, self.shelf.levels, self.ui.spots
-        handlers = super().handlers() | arrows(self._move) | {Action.ACCEPT: self._accept}
         if not self.shelf.packs:
-            return handlers | arrows(spots.move_focus)
+            return super().handlers() | arrows(spots.move_focus) | {Action.ACCEPT: partial(press_or_leave_tabs, spots)}
+        handlers = super().handlers() | arrows(self._cursor.move) | {Action.ACCEPT: self._accept}
         if pack.files and pack.files[0].parent == self.window.my_levels.folder:
             handlers[Action.REMOVE] = self._ask_to_remove
         if levels:
@@ -94,34 +92,11 @@ class PickerScene(Scene):
             handlers[Action.LOOK] = self._change_look
         return handlers
 
-    def _move(self, right: int, down: int) -> None:
-        spots, shelf, gallery = self.ui.spots, self.shelf, self.gallery
-        if spots.focus == TABS:
-            if self._tabs and right:
-                self._tabs.shift(right)
-            elif down > 0:
-                spots.focus = _LEVELS if shelf.levels else _PACKS
-        elif spots.focus == _PACKS or not shelf.levels:
-            spots.focus = _LEVELS if right > 0 and shelf.levels else _PACKS
-            if self._tabs and down < 0 and shelf.pack is shelf.packs[0]:
-                spots.focus = TABS
-            elif down:
-                self._choose(shelf.neighbour(down))
-        elif right < 0 and gallery.index % gallery.columns == 0:
-            spots.focus = _LEVELS if self._is_bundled_pack else _PACKS
-        elif gallery.index + down * gallery.columns >= 0:
-            gallery.select(gallery.index + right + down * gallery.columns)
-        elif self._tabs:
-            spots.focus = TABS
-
     def _accept(self) -> None:
-        spots = self.ui.spots
-        if not self.shelf.packs:
-            spots.move_focus(0, 1) if spots.focus == TABS else spots.press_focused()
-        elif spots.focus == _LEVELS and self.shelf.levels:
+        if self.ui.spots.focus == LEVELS and self.shelf.levels:
             self._start(self.gallery.index)
         else:
-            spots.focus = _LEVELS if self.shelf.levels else _PACKS
+            self._cursor.enter()
 
     def _start(self, index: int) -> None:
         if self._racers:
@@ -130,7 +105,7 @@ class PickerScene(Scene):
             self._open(index, "play")
 
     def _open(self, index: int, scene: str, *arguments: object) -> None:
-        self.gallery.index, self.ui.spots.focus = index, _LEVELS
+        self.gallery.index, self.ui.spots.focus = index, LEVELS
         level = self.shelf.levels[index]
         if isinstance(level.content, Message):
             self.ask(Dialog(_("Invalid level"), sentence(level.content), buttons=[Button(_("Close"))]))
@@ -171,15 +146,14 @@ class PickerScene(Scene):
             paint_welcome(self.ui, page, partial(self.window.scenes.push, "editor"), self.handlers())
             return
         self._paint_tools(bars)
-        if not self._is_bundled_pack:
+        if self.shelf.is_one_pack:
+            page = page.resize(*_SMALL_PAGE)
+        else:
             side, page = cut_left(page, sidebar.WIDTH, 12)
-            self._sidebar.paint(self.ui, side, focus == _PACKS)
-        self.ui.card(page)
-        about, cards = cut_top(inset(page, GAP), 58)
-        self._paint_about(inset(about, 13, 2))
-        if self.shelf.pack.problem:
-            canvas.paragraph(sentence(self.shelf.pack.problem), inset(cards, MARGIN), colour=theme.BAD)
-        self.gallery.paint(self.ui, cards, focus == _LEVELS)
+            self._sidebar.paint(self.ui, side, focus == PACKS)
+        self.gallery.paint(
+            self.ui, paint_page(self.ui, page, self.shelf, self.window.keymap, self.handlers()), focus == LEVELS
+        )
 
     def _paint_heading(self, bars: Bars) -> None:
         if self._tabs:
@@ -191,14 +165,6 @@ class PickerScene(Scene):
         else:
             bars.heading(translate(self._kind.words.title) if self._kind else _("Lab"))
 
-    def _paint_about(self, place: Rect) -> None:
-        shelf, (upper, lower) = self.shelf, cut_top(place, 32)
-        facts = joined([_("Levels: {count}", count=len(shelf.levels)), translate(shelf.pack.about)])
-        self.canvas.text(pack_name(shelf.pack), upper, theme.HEADING, bold=True)
-        self.canvas.text(
-            _("Reading the file…") if shelf.reader.is_busy else facts, lower, theme.LABEL, self.ui.palette.muted
-        )
-
     def _paint_tools(self, bars: Bars) -> None:
         is_race = len(self._racers) > 1
         label = _("Race") if is_race else _("Watch") if self._racers else _("Play")
@@ -207,7 +173,4 @@ class PickerScene(Scene):
             bars.tool(Action.AI, "ai", _("Watch the AI"))
         bars.tool(Action.EDIT, "edit", _("Edit a copy"))
         bars.tool(Action.OPEN, "folder", _("Open"), right=True)
-        if self._tabs:
-            bars.icon(Action.PASTE, "paste", right=True)
-            bars.icon(Action.REMOVE, "close", right=True)
-            bars.tool(Action.LOOK, "look", _("Look"))
+        bars.tool(Action.PASTE, "paste", _("Paste"), right=True)
