@@ -12,6 +12,21 @@ WAYS = {"u": (0, -1), "d": (0, 1), "l": (-1, 0), "r": (1, 0)}
 DPAD = {"u": "dpup", "d": "dpdown", "l": "dpleft", "r": "dpright"}
 
 
+def routes_from_focus(spots):
+    """For each spot that the arrows can reach, the way to it."""
+    routes = {spots.focus: ""}
+    for here in (queue := [spots.focus]):
+        for move, way in WAYS.items():
+            spots.focus = here
+            if spots.focused() and not (way[0] and spots.focused().adjust):
+                spots.move_focus(*way)
+            if spots.focus not in routes:
+                routes[spots.focus] = routes[here] + move
+                queue.append(spots.focus)
+    spots.focus = queue[0]
+    return routes
+
+
 class Manager(EventDispatcher):
     def __init__(self):
         self.pads = []
@@ -54,18 +69,7 @@ class Pad(Device):
 
     def reach(self, name):
         """Move the focus to a spot with the arrows alone. Fails if there is no way."""
-        spots = self._player.scene.front().ui.spots
-        routes = {spots.focus: ""}
-        for here in (queue := [spots.focus]):
-            for move, way in WAYS.items():
-                spots.focus = here
-                if not (way[0] and spots.focused().adjust):
-                    spots.move_focus(*way)
-                if spots.focus not in routes:
-                    routes[spots.focus] = routes[here] + move
-                    queue.append(spots.focus)
-        spots.focus = queue[0]
-        self.walk(routes[name])
+        self.walk(routes_from_focus(self._player.scene.front().ui.spots)[name])
 
     def choose(self, *names):
         for name in names:

@@ -9,13 +9,13 @@ from tests.views.pads import Pad
 
 
 def test_a_gamepad_alone_picks_a_level_wins_it_and_quits(player, pad):
-    pad.tap("dpright", "a")
+    pad.choose("warehouse")
     assert player.says("First Shift")
     pad.tap("a")
     scene = player.scene
     assert scene.level.kind == "warehouse"
     pad.walk(game.solve(scene.level).moves.lower())
-    player.until(lambda: scene.dialog)
+    player.until(lambda: scene.ending.victory)
     pad.tap("a")
     assert player.scene.level.number == scene.level.number + 1
     pad.tap("b", "b", "b", "a")
