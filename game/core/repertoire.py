@@ -9,11 +9,13 @@ from game.core.level import Level
 
 
 class Lines(NamedTuple):
-    """What is said of a solver at work, in plain words."""
+    """What is said of a solver at work, in plain words, and who acts it out."""
 
     thinking: Message
     moving: Message | None = None
     """It may count `{moves}` and `{pushes}`. A solver that thinks on its feet has none."""
+    performer: str = ""
+    """The piece in a look's table that plays the player's part, if it is not the usual one."""
 
 
 class Repertoire(NamedTuple):

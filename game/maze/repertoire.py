@@ -6,25 +6,27 @@ from game.core.errors import Message
 from game.core.level import Level
 from game.core.repertoire import Lines, Repertoire
 from game.maze.generator import generate_maze
+from game.maze.rival import RIVALS
 
 # No maze of the campaign has one of these sizes.
 _SMALL, _ON_FOOT, _LARGE = (9, 11), (11, 17), (13, 21)
 
-_SHORTEST = Message("Now it runs the shortest way: {moves} steps.")
-_QUICKEST = Message("Now it runs the quickest way, mud and all: {moves} steps.")
+_SHORTEST = Message("Found it! The shortest way is {moves} steps.")
+_QUICKEST = Message("Found it! The quickest way, mud and all, is {moves} steps.")
 
-_LINES = {
-    "bfs": Lines(Message("The mouse tries every path at once, spreading like water."), _SHORTEST),
-    "dfs": Lines(Message("The mouse follows a path to its end, then backs up and tries another.")),
-    "dijkstra": Lines(Message("The mouse looks down every path, but mud slows its search."), _QUICKEST),
-    "bidirectional": Lines(Message("The mouse searches from both ends, until the two searches meet."), _SHORTEST),
-    "wall-follower": Lines(Message("The mouse keeps its right paw on the wall, wherever that leads.")),
-    "astar": Lines(Message("The mouse weighs the way behind it against the distance still to go."), _QUICKEST),
-    "greedy": Lines(
-        Message("The mouse follows its nose, trying whatever lies nearest the cheese."),
-        Message("It has found a way, though maybe not the best: {moves} steps."),
+_WORDS = {
+    "bfs": (Message("Ripple tries every path at once, spreading like water."), _SHORTEST),
+    "dfs": (Message("Dash follows a path to its end, then backs up and tries another."), None),
+    "dijkstra": (Message("Penny looks down every path, but mud slows the search."), _QUICKEST),
+    "bidirectional": (Message("Echo searches from both ends, until the two searches meet."), _SHORTEST),
+    "wall-follower": (Message("Hugo keeps one paw on the wall, wherever that leads."), None),
+    "astar": (Message("Star weighs the way so far against the distance still to go."), _QUICKEST),
+    "greedy": (
+        Message("Gobble sniffs out whichever path lies nearest the cheese."),
+        Message("Found a way, though maybe not the best: {moves} steps."),
     ),
 }
+_LINES = {solver: Lines(*words, RIVALS[solver].piece) for solver, words in _WORDS.items()}
 
 
 def _maze_for(solver: str | None, chance: Random) -> Level:

@@ -38,7 +38,7 @@ class Act(NamedTuple):
 
 
 def programme(chance: Random, is_small: bool = False) -> Iterator[Act]:
-    """Nothing is read or made until an act is asked for."""
+    """Nothing is read or made until an act is asked for. Small acts are the title's, played by the usual heroes."""
     turns = [_acts(kind, kind.repertoire, chance, is_small) for kind in KINDS.values() if kind.repertoire]
     return map(next, cycle(turns))
 
@@ -53,4 +53,4 @@ def _acts(kind: Kind, repertoire: Repertoire, chance: Random, is_small: bool) ->
     shuffled = cycle(chance.sample(stock(source), len(stock(source))) if isinstance(source, str) else [])
     for look, (solver, lines) in zip(cycle(looks(kind.name) or [kind.look]), cycle(repertoire.lines.items())):
         level = next(shuffled) if isinstance(source, str) else source(None if is_small else solver, chance)
-        yield Act(kind, level, look, solver, lines)
+        yield Act(kind, level, look, solver, lines._replace(performer="") if is_small else lines)

@@ -37,10 +37,11 @@ def next_act(player):
 def test_the_show_goes_on_by_itself_says_what_happens_and_keeps_nothing(player, show, monkeypatch):
     written = []
     monkeypatch.setattr(player.window.progress.database, "write", lambda *statements: written.append(statements))
-    assert player.says("spreading like water")
+    assert player.says("Ripple tries every path at once")
+    assert show.acting.performance._motion.player.piece is show.stage.look.pieces["rival_bfs"]
     maze = weakref.ref(show.stage)
     said = run_until(player, lambda: show.acting.is_over)
-    assert said[1:] == [f"Now it runs the shortest way: {len(show.acting.performance.moves)} steps.", "Cheese found!"]
+    assert said[1:] == [f"Found it! The shortest way is {len(show.acting.performance.moves)} steps.", "Cheese found!"]
     assert show.stage.ground.search.shows_route
 
     run_until(player, lambda: show.acting.act.kind.name == "warehouse")

@@ -9,6 +9,7 @@ from arcade.particles import Emitter
 from game.core.puzzle import Step
 from game.play.show import Act
 from game.views import theme
+from game.views.parts.portraits import hero_of
 from game.views.shell.window import GameWindow
 from game.views.stage import confetti
 from game.views.stage.look import load_look
@@ -26,6 +27,8 @@ class Performance:
     def __init__(self, window: GameWindow, act: Act, is_silent: bool) -> None:
         self._window, self._puzzle, self._is_silent = window, act.level.puzzle, is_silent
         self.stage = Stage(self._puzzle.terrain(), load_look(act.look), seed=self._puzzle.identity().hex())
+        hero = hero_of(act.kind.name)
+        self.performer = self.stage.cast.stand_ins[hero] = act.lines.performer or hero
         self._motion = Motion(self.stage.cast, self._puzzle, self._puzzle.initial)
         self.moves = ""
         """To be set once they are known."""

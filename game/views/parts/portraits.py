@@ -8,8 +8,13 @@ from game.views.stage.look import load_look
 
 
 @cache
-def portrait(kind_name: str) -> Path:
-    puzzle, look = KINDS[kind_name].showpiece, load_look()
+def hero_of(kind_name: str) -> str:
+    """Its name in a look's table of pieces."""
+    puzzle = KINDS[kind_name].showpiece
     cell = puzzle.player_cell(puzzle.initial)
     *_behind, hero = (piece for piece in puzzle.pieces(puzzle.initial) if piece.cell == cell)
-    return look.art[look.pieces[hero.name].still()]
+    return hero.name
+
+
+def portrait(kind_name: str) -> Path:
+    return load_look().face_of(hero_of(kind_name))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from arcade import Rect
+from arcade import LRBT, Rect
 
 from game.play.show import programme
 from game.views.parts.performance import Curtain, Performance
@@ -42,7 +42,10 @@ class Attraction:
             self._curtain.is_falling = True
         return self.performance.update(seconds, _PACE, not is_lively or self._clock < _OPENING_SECONDS) or has_faded
 
-    def paint(self, canvas: Canvas, area: Rect) -> None:
+    def paint(self, canvas: Canvas, area: Rect, menu: Rect) -> None:
         if self.performance:
             self.performance.paint(canvas, area)
+            stage = self.performance.stage
+            (left, bottom), (right, top) = stage.point_at(menu.bottom_left), stage.point_at(menu.top_right)
+            stage.ground.keep_clear(LRBT(left, right, bottom, top))
         self._curtain.paint(canvas)

@@ -12,18 +12,17 @@ from game.play.show import programme
 from game.views import theme
 from game.views.actions import Action
 from game.views.parts.performance import Curtain
-from game.views.parts.portraits import portrait
 from game.views.scenes.show.acting import Acting
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
 from game.views.theme import GAP, MARGIN
 from game.views.widgets.bars import Bars
-from game.views.widgets.layout import cut_bottom, cut_left, inset
+from game.views.widgets.layout import cut_left, cut_top, inset
 from game.views.widgets.screen import Handlers
 from game.worker import Worker
 
 _SPEEDS = {0.5: "× ½", 1: "× 1", 2: "× 2", 4: "× 4"}
-_CARD, _FACE, _WORDS = 60, 56, 20
+_FACE, _PADDING, _WORDS = 52, 10, 21
 
 
 class ShowScene(Scene):
@@ -82,28 +81,33 @@ class ShowScene(Scene):
         self._worker.close()
 
     def paint(self) -> None:
+        self.command_names = {
+            Action.NEXT: (_("Next"), "last"),
+            Action.AI: (_("Play it"), "play"),
+            Action.PANEL: (_("Look closer"), "search"),
+        }
         bars = self.bars(floating=True)
-        strip, board = cut_bottom(inset(bars.between, MARGIN, 0).move(dy=GAP / 2), _CARD, GAP)
-        self.toast_area = board
-        self.acting.performance.paint(self.canvas, board)
+        self.acting.performance.paint(self.canvas, inset(bars.between, MARGIN, GAP))
         self._curtain.paint(self.canvas)
-        bars.heading(_("AI demo"))
-        self._paint_sentence(strip)
+        bars.heading("")
+        self._paint_sentence(inset(bars.top, bars.top.height, 6).move(dy=-4))
         self._paint_tools(bars)
 
     def _paint_sentence(self, strip: Rect) -> None:
-        canvas, words = self.canvas, translate(self.acting.sentence)
-        card = strip.resize(width=min(canvas.text_width(words, _WORDS) + _FACE + 3 * MARGIN, strip.width))
+        canvas, words, around = self.canvas, translate(self.acting.sentence), _FACE + 3 * _PADDING + GAP
+        size = _WORDS if canvas.text_width(words, _WORDS) + around <= strip.width else theme.BODY
+        card = strip.resize(width=min(canvas.text_width(words, size) + around, strip.width))
         self.ui.card(card)
-        face, rest = cut_left(inset(card, MARGIN - 4, 0), _FACE, 12)
-        canvas.art(portrait(self.acting.act.kind.name), face)
-        canvas.text(words, rest, _WORDS, theme.TEXT)
+        face, rest = cut_left(inset(card, _PADDING, 4), _FACE, _PADDING)
+        canvas.art(self.stage.look.face_of(self.acting.performance.performer), face)
+        title, sentence = cut_top(rest.resize(height=46), 18)
+        canvas.text(_("AI demo"), title, theme.SMALL, theme.ACCENT, bold=True)
+        canvas.text(words, sentence, size)
 
     def _paint_tools(self, bars: Bars) -> None:
         label = self.window.keymap.label
         bars.icon(Action.PAUSE, "play" if self.is_paused else "pause")
         keys = f"{label(Action.SLOWER)}, {label(Action.FASTER)}"
         self.ui.stepper(bars.take(190), "speed", _SPEEDS[self.speed], self._shift, keys)
-        bars.tool(Action.NEXT, "last", _("Next"))
-        bars.tool(Action.AI, "play", _("Play it"), right=True)
-        bars.tool(Action.PANEL, "search", _("Look closer"), right=True)
+        for action, (name, icon) in self.command_names.items():
+            bars.tool(action, icon, name, right=action is not Action.NEXT)
