@@ -56,7 +56,7 @@ class Advice(NamedTuple):
 class Character(NamedTuple):
     """Someone whom the player plays against."""
 
-    name: str
+    name: Message
     habit: Message
     piece: str
     """Its name in a look's table of pieces."""

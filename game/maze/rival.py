@@ -17,17 +17,25 @@ RIVAL_SPEED = 4.0
 """Cost a second: four open cells, or most of one of mud."""
 
 RIVALS = {
-    "dfs": Character("Dash", Message("Dash dives down every path to its end."), "rival_dfs"),
+    "dfs": Character(Message("Dash"), Message("Dash dives down every path to its end."), "rival_dfs"),
     "backtrack": Character(
-        "Crumb", Message("Crumb goes back to the last turning after a dead end."), "rival_backtrack"
+        Message("Crumb"), Message("Crumb goes back to the last turning after a dead end."), "rival_backtrack"
     ),
-    "wall-follower": Character("Hugo", Message("Hugo always keeps one paw on the wall."), "rival_wall-follower"),
-    "greedy": Character("Gobble", Message("Gobble follows the smell of cheese, even through mud."), "rival_greedy"),
-    "bfs": Character("Ripple", Message("Ripple takes the fewest steps, mud or no mud."), "rival_bfs"),
-    "astar": Character("Star", Message("Star always knows the quickest way."), "rival_astar"),
-    "dijkstra": Character("Penny", Message("Penny counts the cost of every step."), "rival_dijkstra"),
-    "bidirectional": Character("Echo", Message("Echo plans the way from both ends at once."), "rival_bidirectional"),
-    "bfs-forward": Character("Slant", Message("Slant only ever goes down or to the right."), "rival_bfs-forward"),
+    "wall-follower": Character(
+        Message("Hugo"), Message("Hugo always keeps one paw on the wall."), "rival_wall-follower"
+    ),
+    "greedy": Character(
+        Message("Gobble"), Message("Gobble follows the smell of cheese, even through mud."), "rival_greedy"
+    ),
+    "bfs": Character(Message("Ripple"), Message("Ripple takes the fewest steps, mud or no mud."), "rival_bfs"),
+    "astar": Character(Message("Star"), Message("Star always knows the quickest way."), "rival_astar"),
+    "dijkstra": Character(Message("Penny"), Message("Penny counts the cost of every step."), "rival_dijkstra"),
+    "bidirectional": Character(
+        Message("Echo"), Message("Echo plans the way from both ends at once."), "rival_bidirectional"
+    ),
+    "bfs-forward": Character(
+        Message("Slant"), Message("Slant only ever goes down or to the right."), "rival_bfs-forward"
+    ),
 }
 """Who races with each search."""
 

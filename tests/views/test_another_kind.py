@@ -31,7 +31,7 @@ def test_it_gets_hints_a_demo_and_a_card(pantry, player, start):
     player.until(lambda: scene.ai.hint == "w")
     assert player.picture() != plain
     scene = start(PANTRY, [])
-    player.until(lambda: scene.board.cheering)
+    player.until(lambda: scene.board.cheer.seconds)
     assert scene.history.moves() == "wweeeee"
     player.window.set_clipboard_text(PANTRY * 2)
     player.keys("CTRL+V")

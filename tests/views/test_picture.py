@@ -174,7 +174,7 @@ def test_a_win_throws_confetti_unless_motion_is_reduced(player, start):
         above = (0, 130, 960, 290)
         before = player.picture().crop(above)
         player.walk("rr")
-        player.until(lambda: player.scene.board.cheering > 0.3)
+        player.until(lambda: player.scene.board.cheer.seconds > 0.3)
         changes.append(ImageChops.difference(before, player.picture().crop(above)).getbbox())
     assert changes[0] and not changes[1]
 

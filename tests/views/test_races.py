@@ -49,7 +49,7 @@ def test_each_rival_is_introduced_by_name_with_a_face_of_its_own(player, start):
     faces = set()
     for solver, character in RIVALS.items():
         scene = start(f'rival = "{solver}"\ngrid = "{CORRIDOR}"')
-        assert player.says(character.name) and not player.says(solver)
+        assert player.says(str(character.name)) and not player.says(solver)
         faces.add(scene.stage.look.face_of(rival(player).name))
         player.keys("ESCAPE")
     assert len(faces) == len(RIVALS)

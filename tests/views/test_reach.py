@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import game
 from game.editor.draft import Draft
 from game.kinds import KINDS
+from game.play.playlist import Playlist
+from game.storage.library import campaign
 from game.views.actions import MOVES, TOOLS, Action
 from game.views.bindings import DEFAULTS
 from game.views.directory import SCENES
@@ -86,6 +88,8 @@ def screens(player, start):
         ("show",),
         ("lab door",),
         ("keys",),
+        ("journey",),
+        ("finale", Playlist(campaign()[0])),
         ("browser", print),
         ("picker",),
         ("picker", KINDS["maze"], ["bfs"]),
@@ -95,8 +99,8 @@ def screens(player, start):
         scenes.push(name, *arguments)
         yield name
     for solvers in (["bfs"], ["bfs", "dfs"]):
-        scene = start(MOUSE, solvers)
-        player.until(lambda: scene.contest.playback)
+        start(MOUSE, solvers)
+        player.until(lambda: player.scene.contest.playback)
         yield "watch"
     scene = start(ANDROID, [])
     player.until(lambda: scene.ai.pilot)

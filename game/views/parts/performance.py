@@ -4,14 +4,13 @@ import gc
 from collections.abc import Callable
 
 from arcade import Rect
-from arcade.particles import Emitter
 
 from game.core.puzzle import Step
 from game.play.show import Act
 from game.views import theme
+from game.views.parts.cheer import Cheer
 from game.views.parts.portraits import hero_of
 from game.views.shell.window import GameWindow
-from game.views.stage import confetti
 from game.views.stage.look import load_look
 from game.views.stage.motion import Motion
 from game.views.stage.stage import Stage
@@ -33,8 +32,7 @@ class Performance:
         self.moves = ""
         """To be set once they are known."""
         self.made = 0
-        self._cheering = 0.0
-        self._confetti: Emitter | None = None
+        self._cheer = Cheer(window, self.stage, self._sound)
 
     @property
     def is_won(self) -> bool:
@@ -42,7 +40,7 @@ class Performance:
 
     @property
     def is_over(self) -> bool:
-        return self._cheering >= _BOW_SECONDS
+        return self._cheer.seconds >= _BOW_SECONDS
 
     def update(self, seconds: float, pace: float, is_held: bool) -> bool:
         """`pace` is in moves a second. While it is held, only the move or the cheer under way is finished."""
@@ -61,24 +59,9 @@ class Performance:
         go_on()
         was_moving, runs_on = self._motion.is_moving, self.made + 1 < len(self.moves) and not is_held
         self._motion.advance(seconds, lambda step: min(step.cost, _WADING) / pace, runs_on, arrived)
-        is_cheering = self._cheer(seconds)
+        is_cheering = self.is_won and self._cheer.advance(seconds, self._motion.player.place)
         is_alive = self.stage.live(seconds, self._window.is_lively)
         return any([was_moving, is_cheering, is_alive, self.stage.cast.animate(seconds)])
-
-    def _cheer(self, seconds: float) -> bool:
-        if not self.is_won or self.is_over:
-            return False
-        is_calm = self._window.settings.reduced_motion
-        if not self._cheering:
-            self._sound("win")
-            if not is_calm:
-                origin = self.stage.camera.pixel_of(self._motion.player.place)
-                self._confetti = confetti.confetti(origin, self.stage.look.effects.confetti, self._window.easel.scale)
-        self._cheering += seconds
-        self.stage.cast.cheer(self._cheering, is_calm)
-        if self._confetti:
-            self._confetti.update(seconds)
-        return True
 
     def _sound(self, name: str) -> None:
         if not self._is_silent:
@@ -88,8 +71,7 @@ class Performance:
         """The board keeps to an area, and its surroundings fill the window."""
         self.stage.frame(canvas.pixels(area), canvas.scale, whole=canvas.pixels(canvas.area))
         canvas.stage(self.stage.draw)
-        if self._confetti and not self.is_over:
-            canvas.embed(self._confetti.draw)
+        self._cheer.paint(canvas)
 
 
 class Curtain:

@@ -64,6 +64,6 @@ def counter(canvas: Canvas, rect: Rect, label: str, count: int, muted: Color) ->
     canvas.number(count, lower, HEADING, bold=True, align=CENTRE)
 
 
-def stars(canvas: Canvas, rect: Rect, earned: int, unlit: Color | None = None) -> None:
+def stars(canvas: Canvas, rect: Rect, earned: int) -> None:
     for number, place in enumerate(grid(rect.resize(width=rect.height * 3.1), 3)):
         canvas.icon("star_full" if number < earned else "star_empty", place, WHITE)

@@ -34,7 +34,7 @@ class ButtonCard:
         self._ui, self._free = ui, inset(card, MARGIN)
         ui.card(card)
 
-    def _take(self, height: float, count: int) -> list[Rect]:
+    def _take(self, height: float, count: int) -> Sequence[Rect]:
         row, self._free = cut_top(self._free, height, _SPACE)
         return grid(row, count, gap=_SPACE)
 

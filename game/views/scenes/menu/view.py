@@ -102,11 +102,11 @@ class MenuScene(Scene):
             return Tile(label, label, images.icon(picture), partial(push, scene))
 
         kinds = [
-            Tile(kind.name, translate(kind.words.title), portrait(kind.name), partial(push, "picker", kind))
+            Tile(kind.name, translate(kind.words.title), portrait(kind.name), partial(push, "journey", kind))
             for kind in KINDS.values()
         ]
         card.play(self._play, self._destination or ())
-        card.tiles([door(_("Levels"), "tile_levels", "picker"), *kinds])
+        card.tiles([door(_("Levels"), "tile_levels", "journey"), *kinds])
         card.tiles(
             [
                 door(_("AI demo"), "tile_show", "show"),

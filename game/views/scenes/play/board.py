@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from arcade.particles import Emitter
 from arcade.types import Point2
 
 from game.core.puzzle import Step
@@ -10,8 +9,8 @@ from game.play.ai import Ai
 from game.play.history import UNDO
 from game.play.session import Session
 from game.storage.progress import level_key
+from game.views.parts.cheer import Cheer
 from game.views.shell.window import GameWindow
-from game.views.stage import confetti
 from game.views.stage.camera import BoardCamera
 from game.views.stage.look import Look
 from game.views.stage.motion import Motion
@@ -26,9 +25,7 @@ class Board:
         self._window, self._session, self._ai = window, session, ai
         self.stage = Stage(session.puzzle.terrain(), look, session.fog, camera, seed=level_key(session.puzzle))
         self.motion = Motion(self.stage.cast, session.puzzle, session.now.position)
-        self.cheering = 0.0
-        """The seconds since the picture reached a win."""
-        self.confetti: Emitter | None = None
+        self.cheer = Cheer(window, self.stage, window.sounds.play)
         self._alarms: dict[int, str] | None = None
         self._light_up()
 
@@ -44,7 +41,8 @@ class Board:
 
     def show(self, steps: list[Step]) -> None:
         self.motion.show(steps, self._session.now.position)
-        self.cheering, self.confetti, self._alarms = 0.0, None, None
+        self.cheer.stop()
+        self._alarms = None
         self.stage.camera.following = True
         self._light_up()
 
@@ -62,8 +60,8 @@ class Board:
             go_on()
         was_moving = self.motion.is_moving
         self.motion.advance(seconds, self._duration, runs_on, arrived)
-        is_cheering = self._cheer(seconds)
-        self.stage.cast.cheer(self.cheering, self._window.settings.reduced_motion)
+        has_won = self._session.is_won and not self.motion.step
+        is_cheering = has_won and self.cheer.advance(seconds, self.motion.player.place)
         is_alive = self.stage.live(seconds, self._window.is_lively)
         return any([was_moving, is_cheering, is_alive, self.stage.cast.animate(seconds)])
 
@@ -76,20 +74,6 @@ class Board:
     def _light_up(self) -> None:
         if self._session.fog:
             self._session.fog.light(self.player_cell)
-
-    def _cheer(self, seconds: float) -> bool:
-        if not self._session.is_won or self.motion.step:
-            return False
-        if not self.cheering:
-            self._window.sounds.play("win")
-            if not self._window.settings.reduced_motion:
-                origin = self.stage.camera.pixel_of(self.motion.player.place)
-                self.confetti = confetti.confetti(origin, self.stage.look.effects.confetti, self._window.easel.scale)
-        is_lively = self.cheering < confetti.SECONDS
-        self.cheering += seconds
-        if self.confetti:
-            self.confetti.update(seconds)
-        return is_lively
 
     def dress(self, pointer: Point2) -> None:
         """Put on the stage all that the kind's view and the AI have to show."""

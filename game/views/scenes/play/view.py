@@ -28,7 +28,6 @@ from game.views.scenes.play.plan_panel import PlanPanel
 from game.views.scenes.play.victory import ROOM_FOR_STARS
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
-from game.views.stage import confetti
 from game.views.stage.camera import BoardCamera
 from game.views.stage.look import load_look
 from game.views.widgets.bars import Bars
@@ -197,7 +196,7 @@ class PlayScene(Scene):
             self._camera.follow(seconds),
             self.ending.update(seconds, self.board.resting_place if self.ending.is_reached else None),
         ]
-        if self.playlist.tour and session.is_demo and self.board.cheering > confetti.SECONDS and not self.dialog:
+        if self.playlist.tour and session.is_demo and self.board.cheer.is_over and not self.dialog:
             self._level_controls.handlers[Action.NEXT]()
         return any(changes)
 
@@ -287,8 +286,7 @@ class PlayScene(Scene):
         canvas.stage(stage.draw)
         if self._plan:
             self._plan.paint_names(canvas, self.board, area)
-        if self.board.confetti:
-            canvas.embed(self.board.confetti.draw)
+        self.board.cheer.paint(canvas)
 
     def _paint_advice(self, area: Rect, advice: Advice) -> None:
         button = advice.button
