@@ -1,29 +1,21 @@
-"""Visit every screen of the game.
-
-    xvfb-run -s "-screen 0 1920x1080x24" python -m scripts.screens sheets FOLDER   contact sheets
-    xvfb-run -s "-screen 0 1920x1080x24" python -m scripts.screens docs            the pictures in docs/images
-
-There is a sheet for each language at 800 x 600 and at 1920 x 1080.
-"""
+"""Bring up every screen of the game in turn, for the contact sheets, the docs' pictures and the tests."""
 
 import contextlib
-import math
 import os
-import sys
 import tempfile
 from collections.abc import Iterator
-from pathlib import Path
+from datetime import timedelta
 
-from PIL import Image
-
-from game import language
+from game import language, solvers
+from game.core.budget import Budget
+from game.core.level import Level
+from game.kinds import KINDS
 from game.language import _
+from game.play import daily
 from game.play.playlist import Playlist
-from game.storage.library import bundled_packs
+from game.storage.library import Pack, bundled_packs, campaign
 from game.views import app
 from scripts.driver import Driver
-
-IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
 
 @contextlib.contextmanager
@@ -35,51 +27,108 @@ def fresh_game(size: tuple[int, int] = (1280, 720), tongue: str = "en") -> Itera
             yield Driver(window)
 
 
-def enter(game: Driver, playlist: Playlist, solvers: list[str] | None = None) -> None:
-    """Play a level, or with a list of solvers watch it."""
+def pack_named(name: str) -> Pack:
+    return next(pack for pack in bundled_packs() if pack.name == name)
+
+
+def visit(game: Driver, scene: str, *arguments: object) -> None:
     game.window.scenes.unwind()
     game.window.toasts.clear()
-    if solvers is None:
-        game.window.scenes.push("play", playlist)
+    game.window.scenes.push(scene, *arguments)
+    game.frames()
+
+
+def enter(game: Driver, playlist: Playlist, racers: list[str] | None = None) -> None:
+    """Play a level, or with a list of solvers watch it."""
+    if racers is None:
+        visit(game, "play", playlist)
     else:
-        game.window.scenes.push("watch", playlist, solvers)
+        visit(game, "watch", playlist, racers)
 
 
-def show(game: Driver, pack: str, index: int, solvers: list[str] | None = None) -> None:
-    enter(game, Playlist(next(each for each in bundled_packs() if each.name == pack), index), solvers)
+def show(game: Driver, pack: str, index: int, racers: list[str] | None = None) -> None:
+    enter(game, Playlist(pack_named(pack), index), racers)
     if hasattr(game.scene, "contest"):
         game.until(lambda: game.scene.contest.playback)
 
 
+def solution_of(level: Level) -> str | None:
+    if level.solutions:
+        return level.solutions[0]
+    return solvers.solve(level.puzzle, KINDS[level.kind].hint_solver, None, Budget()).moves
+
+
+def finish(game: Driver, levels: list[Level]) -> None:
+    """Put wins in the store, as if they had been played."""
+    for level in levels:
+        if moves := solution_of(level):
+            game.window.progress.record_win(level.puzzle, moves, helped=False)
+        else:
+            game.window.progress.record_no_way(level.puzzle)
+
+
 def screens(game: Driver) -> Iterator[str]:
     """Brings up each screen, and yields its name."""
-    yield "menu"
-    for name, label in {
-        "settings": _("Settings"),
-        "random maze": _("Random maze"),
-        "racers": _("Race"),
-        "empty": _("My levels"),
-    }.items():
-        game.click(label)
-        yield name
-        game.keys("ESCAPE")
-    game.click(_("Settings"), _("Keys"))
+    for tour in (_title, _choosing, _playing, _looks, _watching, _editing, _finishing):
+        yield from tour(game)
+
+
+def _title(game: Driver) -> Iterator[str]:
+    game.frames(3)
+    yield "title"
+    game.click(_("Settings"))
+    yield "settings"
+    game.click(_("Keys"))
     game.keys("DOWN", "ENTER")
     yield "keys"
-    game.keys("ESCAPE", "ESCAPE")
-    game.click(_("Random warehouse"))
-    yield "random warehouse"
-    game.keys("ENTER")
-    yield "waiting"
-    game.keys("ESCAPE")
-    game.click("warehouse")
+    visit(game, "show")
+    game.frames(1, 5)
+    yield "show"
+    visit(game, "lab door")
+    yield "lab door"
+    game.click("races")
+    yield "racers"
+    game.click(_("Start"))
     game.frames(20)
-    yield "picker"
+    yield "mazes for a race"
+    game.keys("ESCAPE")
+    game.click("classics")
+    game.frames(20)
+    yield "classics"
     game.keys("CTRL+O")
     yield "browser"
-    yield from _playing(game)
-    yield from _watching(game)
-    yield from _editing(game)
+
+
+def _choosing(game: Driver) -> Iterator[str]:
+    finish(game, pack_named("First Nibbles").levels + pack_named("Muddy Paths").levels[:2])
+    _win_a_daily_maze(game)
+    visit(game, "journey", KINDS["maze"])
+    yield "journey"
+    game.click("random")
+    yield "random maze"
+    game.click(_("More"))
+    yield "more"
+    game.keys("ESCAPE")
+    game.click(_("My levels"))
+    yield "no levels"
+    game.click(_("Warehouse"))
+    yield "warehouse journey"
+    game.click("random")
+    yield "random warehouse"
+    game.click(_("Play"))
+    yield "waiting"
+    game.window.my_levels.keep("Puzzles.sok", pack_named("Cold Store").files[0].read_bytes())
+    visit(game, "picker")
+    game.frames(20)
+    yield "my levels"
+
+
+def _win_a_daily_maze(game: Driver) -> None:
+    recipe, yesterday = KINDS["maze"].recipe, daily.today() - timedelta(1)
+    assert recipe
+    level = daily.make(recipe, yesterday, Budget())
+    daily.keep(level, yesterday, game.window.progress)
+    finish(game, [level])
 
 
 def _playing(game: Driver) -> Iterator[str]:
@@ -89,54 +138,60 @@ def _playing(game: Driver) -> Iterator[str]:
     game.frames(7, 0.1)
     yield "deadlock"
     game.keys("H")
+    yield "cost of help"
+    game.keys("ENTER")
     game.until(lambda: game.says(_("Go back")))
     yield "rescue"
     game.keys("R")
     game.walk("dlUruLL")
-    game.until(lambda: game.scene.dialog)
-    game.frames(10, 0.1)
+    game.until(lambda: game.scene.ending.victory)
+    game.frames(25, 0.1)
     yield "win"
     show(game, "Night Shift", 3)
     game.keys("H")
     yield "hint"
     game.keys("TAB")
     game.frames(16, 0.1)
-    game.frames(4)
+    game.keys("L")
     yield "plan"
     game.keys("F1")
     yield "help"
-    show(game, "Lantern Walk", 4)
-    game.keys("TAB")
-    game.until(lambda: game.says(_("Take over")))
-    game.frames(33, 0.1)
-    game.keys("TAB")
+    game.keys("ESCAPE", "Q")
+    yield "commands"
+    show(game, "Lantern Walk", 3)
+    game.walk((solution_of(game.scene.level) or "")[:24])
+    game.until(lambda: not game.scene.board.motion.is_moving)
     yield "fog"
     show(game, "Mouse Race", 0)
     game.walk("rd")
+    game.frames(1, 60)
     game.until(lambda: game.scene.dialog)
     yield "lost race"
-    show(game, "First Nibbles", 5)
-    game.keys("H")
-    game.until(lambda: game.scene.dialog)
-    yield "trapped"
+
+
+def _looks(game: Driver) -> Iterator[str]:
+    for pack in campaign():
+        enter(game, Playlist(pack, len(pack.levels) - 1))
+        yield f"look {pack.look}"
 
 
 def _watching(game: Driver) -> Iterator[str]:
     show(game, "Classics", 2, [])
     game.until(lambda: game.says(_("The plan")))
-    yield "demo"
+    yield "classic"
     show(game, "Muddy Paths", 3, ["astar"])
-    game.frames(67, 0.1)
+    game.scene.contest.playback.seek(game.scene.contest.playback.length // 2)
+    game.keys("SPACE")
+    game.frames(5, 0.1)
     yield "lab"
     show(game, "Lantern Walk", 2, ["dfs", "bfs", "bidirectional", "greedy"])
     game.keys("END")
-    game.frames(20)
+    game.frames(5, 0.1)
     yield "race"
 
 
 def _editing(game: Driver) -> Iterator[str]:
-    game.window.scenes.unwind()
-    game.click(_("Editor"))
+    visit(game, "editor")
     yield "new level"
     game.keys("ENTER")
     game.drag(game.cell(0, 4), game.cell(7, 4), game.cell(7, 10), game.cell(3, 10))
@@ -146,7 +201,10 @@ def _editing(game: Driver) -> Iterator[str]:
         game.keys(key)
         yield name
         game.keys("ESCAPE")
-    game.keys("ESCAPE")
+    game.keys("T")
+    game.click(f"keyboard for {_('Title')}")
+    yield "keyboard"
+    game.keys("ESCAPE", "ESCAPE", "ESCAPE")
     game.click(_("Discard"))
     show(game, "Cold Store", 5)
     game.keys("E")
@@ -154,38 +212,10 @@ def _editing(game: Driver) -> Iterator[str]:
     yield "warehouse editor"
 
 
-def contact_sheets(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for width, height in ((800, 600), (1920, 1080)):
-        for tongue in language.LANGUAGES:
-            with fresh_game((width, height), tongue) as game:
-                pictures = [game.picture().reduce(width // 800) for _name in screens(game)]
-            across, down = pictures[0].width + 8, pictures[0].height + 8
-            sheet = Image.new("RGB", (4 * across, math.ceil(len(pictures) / 4) * down), "white")
-            for at, picture in enumerate(pictures):
-                sheet.paste(picture, (at % 4 * across + 4, at // 4 * down + 4))
-            sheet.save(folder / f"{tongue}-{width}x{height}.png")
-
-
-def pictures_for_docs() -> None:
-    IMAGES.mkdir(parents=True, exist_ok=True)
-    with fresh_game() as game:
-        for name in screens(game):
-            if name in ("menu", "plan", "fog", "lab", "race", "maze editor"):
-                game.picture().save(IMAGES / f"{name.replace(' ', '-')}.webp", quality=88)
-    film: list[Image.Image] = []
-    with fresh_game((1120, 720)) as game:
-        for pack, index, solvers, faster, count in (("Muddy Paths", 2, ["bfs"], 2, 85), ("Loading Bay", 3, [], 1, 95)):
-            show(game, pack, index, solvers)
-            game.keys(*["PAGEUP"] * faster)
-            for _frame in range(count):
-                game.frames(1, 0.06 - 1 / 60)
-                film.append(game.picture().resize((784, 504), Image.Resampling.LANCZOS))
-    film[0].save(IMAGES / "demo.webp", save_all=True, append_images=film[1:], duration=60, loop=0, quality=70)
-
-
-if __name__ == "__main__":
-    if sys.argv[1] == "sheets":
-        contact_sheets(Path(sys.argv[2]))
-    else:
-        pictures_for_docs()
+def _finishing(game: Driver) -> Iterator[str]:
+    for name, packs in (("finale", campaign("warehouse")[:1]), ("grand finale", campaign("maze"))):
+        finish(game, [level for pack in packs for level in pack.levels])
+        visit(game, "finale", Playlist(packs[-1]))
+        for _tick in range(24):
+            game.scene.update(0.1)
+        yield name

@@ -97,8 +97,8 @@ def test_the_rival_is_introduced_unless_there_is_a_tip(home):
 
 def test_every_search_has_a_rival_of_its_own():
     assert RIVALS.keys() == SEARCHES.keys()
-    assert len({name for name, _habit, _piece in RIVALS.values()}) == len(RIVALS)
-    assert all(str(habit).startswith(name) for name, habit, _piece in RIVALS.values())
+    assert len({str(name) for name, _habit, _piece in RIVALS.values()}) == len(RIVALS)
+    assert all(str(habit).startswith(str(name)) for name, habit, _piece in RIVALS.values())
 
 
 @pytest.mark.parametrize(("rival", "length", "walked"), [("dfs", 9, 9), ("dfs", 30, 10), (None, 4090, 400)])
