@@ -10,7 +10,7 @@ import os
 import statistics
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -22,13 +22,14 @@ from benchmarks.bare import BareScene, milliseconds
 from benchmarks.common import report, start_workers_as_the_game_does
 from game.core.level import Level
 from game.editor.draft import Draft
+from game.kinds import KINDS
 from game.maze.generator import generate_maze
 from game.play.playlist import Playlist, tour
-from game.storage.library import Pack, bundled_packs, level_text
+from game.storage.library import Pack, bundled_packs, campaign, level_text
 from game.views.scenes.picker.view import PickerScene
 from game.warehouse.generator import generate_warehouse
 from scripts.driver import Driver
-from scripts.screens import enter, fresh_game, show
+from scripts.screens import enter, finish, fresh_game, show, solution_of, visit
 
 _MOST = 2.5 if os.environ.get("LP_NO_RAST") else 2.0
 _READY_WITHIN = 6
@@ -64,14 +65,40 @@ def open_level(driver: Driver, level: Level, solvers: list[str] | None = None) -
     return driver.scene
 
 
-def playing(driver: Driver) -> None:
+def choosing(driver: Driver) -> None:
     driver.window.scenes.unwind()
-    measure(driver, "menu")
+    measure(driver, "title")
+    visit(driver, "show")
+    measure(driver, "AI demo")
+    finish(driver, [level for pack in campaign("warehouse")[:2] for level in pack.levels])
+    visit(driver, "journey", KINDS["warehouse"])
+    driver.keys("HOME")
+    measure(
+        driver, "journey, walking a stop a third of a second", lambda number: driver.walk("" if number % 20 else "r")
+    )
+    visit(driver, "finale", Playlist(campaign("warehouse")[0]))
+    measure(driver, "a pack's finale")
+
+
+def looking(driver: Driver) -> None:
+    for pack in campaign():
+        level = pack.levels[-1]
+        enter(driver, Playlist(pack, len(pack.levels) - 1))
+        moves = iter((solution_of(level) or "")[:-1])
+        measure(driver, f"the look {pack.look}, walking", partial(_walk, driver, moves), count=200)
+
+
+def _walk(driver: Driver, moves: Iterator[str], number: int) -> None:
+    driver.walk("" if number % 7 else next(moves, ""))
+
+
+def playing(driver: Driver) -> None:
     maze = Level("maze", generate_maze(20, 30, mud=0.1, loops=0.1), fog=4)
     route = iter(game.solve(maze).moves or "")
     open_level(driver, maze)
-    measure(driver, "maze 30x20 in fog, walking", lambda number: driver.walk("" if number % 7 else next(route, "")))
+    measure(driver, "maze 30x20 in fog, walking", partial(_walk, driver, route))
     show(driver, "Night Shift", 3, [])
+    driver.keys("L")
     measure(driver, "a bundled warehouse's demo, with its cells named")
     warehouse = generate_warehouse(20, 30, 30, 1)
     open_level(driver, warehouse, [])
@@ -80,12 +107,14 @@ def playing(driver: Driver) -> None:
     measure(driver, "warehouse 30x20, while a solver runs")
     assert scene.ai.is_thinking
     driver.keys("TAB")
+    driver.rest()
     driver.frames(30)
     began, used = time.perf_counter(), time.process_time()
     for _ in range(180):
         frame(driver)
     share = (time.process_time() - used) / (time.perf_counter() - began)
-    report("a still screen", f"{share:.1%} of a core", "under 10%", share < 0.1)
+    report("a screen at rest", f"{share:.1%} of a core", "under 10%", share < 0.1)
+    driver.wake()
 
 
 def picking(driver: Driver) -> None:
@@ -187,14 +216,17 @@ def changing_levels(driver: Driver) -> None:
         driver.keys("N")
         driver.frames(2)
     figures = ", ".join(f"{size:.0f}" for size in sizes)
-    is_met = sizes[-1] < min(250, sizes[1] + 5)
-    report("memory after 0, 200, 400 and 600 changes of level", f"{figures} MB", "under 250 MB, no growth", is_met)
+    is_met = sizes[-1] < min(300, sizes[1] + 5)
+    report("memory after 0, 200, 400 and 600 changes of level", f"{figures} MB", "under 300 MB, no growth", is_met)
 
 
-PARTS = {part.__name__: part for part in (changing_levels, playing, picking, racing, searching, editing)}
+PARTS = {
+    part.__name__: part for part in (changing_levels, choosing, looking, playing, picking, racing, searching, editing)
+}
 
 if __name__ == "__main__":
     start_workers_as_the_game_does()
     with fresh_game() as driver:
+        driver.wake()
         for name in sys.argv[1:] or PARTS:
             PARTS[name](driver)

@@ -16,9 +16,12 @@ _ARROWS = {"u": "UP", "d": "DOWN", "l": "LEFT", "r": "RIGHT"}
 
 class Driver:
     def __init__(self, window: GameWindow) -> None:
-        """The scenery rests and scenes change at once, so that every run is quick and the same."""
         self.window = window
-        window.liveliness.forced = False
+        self.rest()
+
+    def rest(self) -> None:
+        """The scenery rests and scenes change at once, so that every run is quick and the same."""
+        self.window.liveliness.forced = False
 
     def wake(self) -> None:
         """Turn on ambient motion and transitions, however slow the machine is. Reduced motion still stills them."""

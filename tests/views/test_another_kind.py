@@ -7,7 +7,7 @@ PANTRY = '[[pantry]]\ntitle = "Locked"\ngrid = "k.m.Dc"\n'
 
 def test_it_is_played_undone_saved_continued_and_won(pantry, launch, home):
     player = launch()
-    assert player.says("Fetch the key, then the cheese")
+    assert player.says("Pantry")
     player.window.set_clipboard_text(PANTRY)
     player.keys("CTRL+V")
     player.walk("rr")

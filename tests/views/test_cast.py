@@ -83,7 +83,7 @@ def test_it_fidgets_only_while_the_window_is_lively(player, hero, text):
     fidgets = {frame_of(actor, "d", action) for action in ("blink", "sense1", "sense2", "left", "right")}
     assert len(fidgets - {rest}) == 5
     assert {shown(actor) for _ in run(player, 15)} == {rest, *fidgets}
-    player.window.liveliness.forced = False
+    player.rest()
     assert {shown(actor) for _ in run(player, 3)} == {rest}
 
 

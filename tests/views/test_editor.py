@@ -12,11 +12,11 @@ def save_reopen_and_win(player, launch, title, solver):
     player.keys("ENTER", "CTRL+S")
     drawn = player.scene.editing.draft.level()
     player = launch()
-    player.click("My levels", "level 1")
+    player.click("Levels", "My levels", "level 1")
     level = player.scene.level
     assert (level.title, level.board) == (title, drawn.board)
     player.walk(game.solve(level, solver).moves)
-    player.until(lambda: player.scene.dialog)
+    player.until(lambda: player.scene.ending.victory)
     assert player.scene.history.is_won
 
 

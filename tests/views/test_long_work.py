@@ -27,21 +27,22 @@ def test_a_long_solution_is_read_and_checked_while_the_window_goes_on(launch):
     player.until(lambda: hasattr(player.scene, "history"))
     scene = player.scene
     assert scene.session.par is None
-    player.keys("TAB")
+    player.keys("TAB", "ENTER")
     assert player.says("Checking the level's solution…")
     player.until(lambda: scene.ai.pilot)
     assert (scene.session.par, scene.ai.pilot.moves) == (len(WIN), WIN)
-    player.keys("END")
+    player.keys("L", "END")
     assert not scene.history.is_won
     player.until(lambda: scene.history.is_won)
     player.until(lambda: player.says(f"{len(WIN)} push C1 S to L14"))
+    player.keys("R", "UP")
 
     player = launch()
-    player.click("My levels")
+    player.click("Levels", "My levels")
     assert player.says("Reading the file…")
-    player.until(lambda: player.scene.levels)
+    player.until(lambda: player.scene.shelf.levels)
     player.keys("ESCAPE")
-    player.click("Continue")
+    player.click("play")
     player.until(lambda: player.says(f"Par {len(WIN)}"))
 
 

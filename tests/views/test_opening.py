@@ -18,13 +18,13 @@ def test_browse_to_a_collection_and_find_it_under_my_levels(launch):
     Path("sets").mkdir()
     write("sets/mine.sok", COLLECTION)
     player = launch()
-    player.click("Open", "file sets")
+    player.click("Levels", "My levels", "Open", "file sets")
     player.type("min")
     player.keys("ENTER")
     assert player.says("[b]One[/b]") and player.says("Zoë") and player.says("differ")
     shutil.rmtree("sets")
     player = launch()
-    player.click("My levels", "level 1")
+    player.click("Levels", "My levels", "level 1")
     player.keys("N")
     assert player.scene.level.number == 3
 

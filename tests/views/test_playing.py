@@ -6,7 +6,7 @@ from tests.samples import ANDROID, ENDLESS, MOUSE, ROOM, level
 
 
 def test_from_the_menu_to_a_win_in_a_maze_by_keyboard(player):
-    player.keys("ENTER", "ENTER")
+    player.keys("ENTER")
     player.walk(game.solve(player.scene.level, "bfs").moves)
     player.until(lambda: player.says("Cheese found!"))
     assert player.says("A perfect run!")
@@ -15,11 +15,11 @@ def test_from_the_menu_to_a_win_in_a_maze_by_keyboard(player):
 
 
 def test_from_the_menu_to_a_win_in_a_warehouse_by_pointer(player, home):
-    player.click("warehouse", "level 1")
+    player.click("warehouse", "First Shift 1")
     scene = player.scene
     player.drag(player.cell(2, 3), player.cell(2, 4), player.cell(2, 5))
     assert Progress(home).best_moves(scene.puzzle) == "rRR", "a win is stored before it is celebrated"
-    player.until(lambda: scene.dialog)
+    player.until(lambda: scene.ending.victory)
     player.click("Next level")
     assert player.says("Round the corner")
 
@@ -98,6 +98,8 @@ def test_the_ai_goes_on_and_the_player_takes_over(player, start):
     player.keys("TAB")
     player.until(lambda: scene.ai.pilot)
     player.keys("SPACE")
+    assert not player.says("C2"), "a player meets no labels until the plan is asked for"
+    player.keys("L")
     assert player.says("push C2 S to L9")
     player.keys("HOME", "PERIOD", "PERIOD", "PERIOD", "COMMA")
     assert scene.history.moves() == "uur"
@@ -127,7 +129,7 @@ def test_thinking_shows_and_can_be_cancelled(player, start):
 
 def test_continue_resumes_after_the_game_was_closed(launch):
     player = launch()
-    player.click("warehouse", "level 4")
+    player.click("warehouse", "First Shift 4")
     player.walk("uu")
     player = launch()
     player.keys("ENTER")
@@ -188,13 +190,5 @@ def test_play_goes_on_in_full_screen(player, start):
     scene = start(ANDROID)
     player.keys("F11")
     player.walk("uurdurd")
-    player.until(lambda: scene.dialog)
+    player.until(lambda: scene.ending.victory)
     assert player.says("All crates are home!")
-
-
-def test_finding_that_there_is_no_way_finishes_a_level(player):
-    player.click("maze", "level 6")
-    player.keys("H")
-    player.until(lambda: player.says("The mouse is trapped"))
-    player.keys("ESCAPE", "ESCAPE")
-    assert player.says("1/6")

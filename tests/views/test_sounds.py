@@ -53,7 +53,7 @@ def test_each_thing_that_happens_in_a_maze_has_its_sound(player, start, heard):
     start("m0~e")
     assert sounds_of(player, heard, "RIGHT", "UP") == ["step", "bump"]
     player.keys("RIGHT", "RIGHT")
-    player.until(lambda: player.scene.dialog)
+    player.until(lambda: player.scene.ending.victory)
     assert [name for name, volume in heard[2:]] == ["mud", "eat", "win"]
 
 

@@ -88,7 +88,7 @@ def test_the_arrows_reach_every_button_with_a_third_kind_too(player, asked, monk
     assert not player.says("…")
     assert reached_by_arrows(player) == {"play", "Levels", *KINDS, "AI demo", "Lab", "Editor", "Settings", "Quit"}
     player.click("Levels", "warehouse", "pantry", "AI demo", "Lab", "Editor")
-    journeys = [("picker",), ("picker", KINDS["warehouse"]), ("picker", PANTRY)]
+    journeys = [("journey",), ("journey", KINDS["warehouse"]), ("journey", PANTRY)]
     assert asked == [*journeys, ("show",), ("lab door",), ("editor",)]
 
 
@@ -105,7 +105,7 @@ def test_the_lab_leads_to_a_search_a_race_and_the_classics(player):
     player.click("races", "Start")
     assert solvers_after("ENTER") == ["dfs", "bfs", "astar"]
     player.click("classics")
-    assert player.scene.pack.name == "Classics"
+    assert player.scene.shelf.pack.name == "Classics"
     player.keys("ESCAPE")
     assert player.scene is door
     assert reached_by_arrows(player) == {"searches", "races", "classics", "Random maze", "Open a file"}

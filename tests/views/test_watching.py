@@ -2,12 +2,13 @@ import multiprocessing
 
 import pytest
 
+from game.play.playlist import tour
 from game.storage.progress import Progress
 from tests.samples import ANDROID, ENDLESS, MOUSE, SEVEN, write
 
 
-def test_the_demo_tours_until_escape(player, home):
-    player.click("AI demo")
+def test_a_tour_of_the_bundled_levels_goes_on_until_escape(player, home):
+    player.window.scenes.push("watch", tour())
     seen = [player.scene]
     for _ in range(3):
         player.until(lambda: player.scene is not seen[-1])
@@ -55,7 +56,7 @@ def test_leaving_ends_the_solvers_process(player, start):
 
 
 def test_a_race_from_the_menu_ends_in_a_table(player):
-    player.click("Race", "Start", "level 1")
+    player.click("Lab", "races", "Start", "level 1")
     player.until(lambda: player.scene.contest.playback)
     player.keys("END")
     assert sum(text.endswith(" ms") for text in player.texts()) == 3
@@ -81,7 +82,7 @@ def test_a_faulty_own_solver_does_not_stop_the_race(player, start):
 
 
 def test_a_large_maze_is_drawn_far_and_near(player):
-    player.click("Random maze")
+    player.click("Lab", "Random maze", "More")
     player.keys("LEFT", "LEFT", "LEFT", "LEFT")
     player.click("Watch")
     player.until(lambda: hasattr(player.scene, "contest") and player.scene.contest.playback)
@@ -104,6 +105,7 @@ def test_a_right_drag_pans_and_a_left_drag_does_not(player, start, solvers):
     camera = start("m" + "0" * 200 + "e", solvers).stage.camera
     player.frames()
     player.keys("F")
+    player.frames()
     x, y = camera.viewport.center
     before = camera.position.x
     player.drag((x, y + 60), (x - 72, y + 60))

@@ -24,8 +24,8 @@ def test_the_look_is_a_folder_and_no_code(player, start, tmp_path, monkeypatch):
     (tmp_path / "look.toml").write_text(example("assets/looks/snow/look.toml"))
     for name in ("snow", "slush"):
         Image.new("RGB", (64, 64), white).save(tmp_path / f"{name}.png")
-    shutil.copy(looks / "depot" / "steel.png", tmp_path / "ice.png")
-    monkeypatch.setattr("game.views.scenes.play.board.load_look", lambda name: Look([looks / "common", tmp_path]))
+    shutil.copy(looks / "frost" / "wall.png", tmp_path / "ice.png")
+    monkeypatch.setattr("game.views.scenes.play.view.load_look", lambda name: Look([looks / "common", tmp_path]))
     start(MOUSE)
     x, y = player.cell(2, 0)
     picture = player.picture()

@@ -2,7 +2,7 @@
 
 from arcade import Rect
 
-from game.kinds import KINDS
+from game.play.wardrobe import looks
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
 from game.views.stage.backdrop import Backdrop
@@ -12,7 +12,9 @@ from game.views.widgets.layout import inset
 
 class Page(Scene):
     def __init__(self, window: GameWindow) -> None:
-        look = load_look(next(iter(KINDS.values())).look)
+        """It keeps the look of the scene that it is opened from."""
+        known = [load_look(name) for name in looks()]
+        look = next((look for look in known if look.palette == window.scene.ui.palette), known[0])
         super().__init__(window, look.palette)
         self._backdrop = Backdrop(look)
 

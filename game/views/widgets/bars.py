@@ -46,14 +46,19 @@ class Bars:
         """What the tools have left of the bottom bar."""
         return inset(self._free, -self._margin)
 
-    def heading(self, title: str, subtitle: str = "", counters: Sequence[tuple[str, int]] = (), gap: float = 0) -> None:
-        """`gap` is a width to keep free in the middle."""
-        canvas, strip = self._ui.canvas, inset(self.top, self._margin)
-        place, strip = cut_left(strip, strip.height, GAP)
-        self.icon_at(place, Action.BACK, "back")
+    def corner(self) -> Rect:
+        """The buttons at the top right. Returns the rest of the top bar."""
+        strip = inset(self.top, self._margin)
         for action, icon in _CORNER[:1] if self._floats else _CORNER:
             place, strip = cut_right(strip, strip.height, GAP)
             self.icon_at(place, action, icon)
+        return strip
+
+    def heading(self, title: str, subtitle: str = "", counters: Sequence[tuple[str, int]] = (), gap: float = 0) -> None:
+        """`gap` is a width to keep free in the middle."""
+        canvas, strip = self._ui.canvas, self.corner()
+        place, strip = cut_left(strip, strip.height, GAP)
+        self.icon_at(place, Action.BACK, "back")
         if counters:
             strip = self._paint_counters(strip, counters)
         if not title:

@@ -94,6 +94,7 @@ class MenuScene(Scene):
         logo, card = cut_top(column, logo_height)
         canvas.art(images.icon("logo"), logo)
         self._paint_buttons(ButtonCard(self.ui, card.resize(*CARD)))
+        self.bars(floating=True).corner()
 
     def _paint_buttons(self, card: ButtonCard) -> None:
         push = self.window.scenes.push
