@@ -13,8 +13,9 @@ from game.views.widgets.layout import inset
 class Page(Scene):
     def __init__(self, window: GameWindow) -> None:
         """It keeps the look of the scene that it is opened from."""
-        known = [load_look(name) for name in looks()]
-        look = next((look for look in known if look.palette == window.scene.ui.palette), known[0])
+        known, before = [load_look(name) for name in looks()], window.scene
+        assert isinstance(before, Scene)
+        look = next((look for look in known if look.palette == before.ui.palette), known[0])
         super().__init__(window, look.palette)
         self._backdrop = Backdrop(look)
 
