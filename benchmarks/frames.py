@@ -108,7 +108,7 @@ def playing(driver: Driver) -> None:
     assert scene.ai.is_thinking
     driver.keys("TAB")
     driver.rest()
-    driver.frames(30)
+    driver.frames(60)
     began, used = time.perf_counter(), time.process_time()
     for _ in range(180):
         frame(driver)

@@ -5,7 +5,8 @@ from game.play.history import History
 from game.play.trail import Trail
 from game.storage.progress import Progress
 
-_SAVE_AFTER = 0.5
+_SAVE_AFTER = 2.0
+"""Seconds. Leaving a level saves at once, so only a crash can lose these."""
 
 
 class Saver:

@@ -68,8 +68,8 @@ class Actor(arcade.Sprite):
     def art(self, suffix: str = "") -> Path:
         return self.look.art[f"{self.piece.art}_{suffix}" if suffix else self.piece.art]
 
-    def rehearse(self) -> None:
-        """Use a spare moment to have ready a picture that it will soon need."""
+    def rehearse(self, wholly: bool) -> None:
+        """Have ready one or all of the pictures that it will soon need."""
 
     def fidget(self) -> object:
         """Whatever tells apart the pictures that it shows as it rests."""
@@ -130,8 +130,8 @@ class Walker(Actor):
             self._costume = Costume(self.piece, self.look.art, self.pixels)
         return self._costume
 
-    def rehearse(self) -> None:
-        self.costume.rehearse()
+    def rehearse(self, wholly: bool) -> None:
+        self.costume.rehearse(wholly)
 
     def fidget(self) -> arcade.Texture:
         return self.costume.texture(self.moment()[0])

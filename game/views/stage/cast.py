@@ -28,7 +28,7 @@ class Cast:
         self._changed: set[Actor] = set()
         self._alarmed: list[Actor] = []
         self._sizes = 0.0, 0.0
-        self._is_calm = self._is_settled = False
+        self._is_calm = self._is_settled = self._has_rehearsed = False
         self.has_new_depths = False
         self.puffs = Puffs(sprites, look)
         self.terrain: Terrain | None = None
@@ -157,12 +157,15 @@ class Cast:
             self.has_new_depths |= depths != [sprite.depth for sprite in actor.sprites]
         self._changed.clear()
         if seconds:
-            # In the middle of a zoom, the pictures would be of no use.
-            if self._is_settled and not has_changed:
-                for actor in self.lively:
-                    actor.rehearse()
-            self._is_settled = True
+            self._rehearse(is_busy=has_changed)
         return has_changed
+
+    def _rehearse(self, is_busy: bool) -> None:
+        """Wholly as a level opens. After a zoom it is done in spare frames, since the next zoom may be near."""
+        if not self._has_rehearsed or (self._is_settled and not is_busy):
+            for actor in self.lively:
+                actor.rehearse(wholly=not self._has_rehearsed)
+        self._has_rehearsed = self._is_settled = True
 
     def idle(self, seconds: float, is_lively: bool) -> bool:
         """Let those who stand still fidget, or put them at rest. Returns whether a picture changed."""

@@ -10,8 +10,8 @@ from PIL import Image, ImageChops
 
 from game.views import images
 
-_MOST_TEXTURES = 18
-"""Enough to walk and push in every direction. Each holds its place in the atlas."""
+_MOST_TEXTURES = 24
+"""Enough to walk and push in every direction, and to fidget. Each holds its place in the atlas."""
 _FOR_EVERY_STEP = ("", "step1", "step2", "pass", "push1", "push2")
 
 
@@ -60,10 +60,12 @@ class Costume:
         body = files.get(_name(piece.art, facing, frame.action)) or files[_name(piece.art, facing)]
         return self._dressed(body, files[_name(piece.wears, facing)] if piece.wears else None)
 
-    def rehearse(self) -> None:
-        """Have ready one more of the frames that a step needs. All at once, they would hold up the game."""
-        if self._unrehearsed:
+    def rehearse(self, wholly: bool) -> None:
+        """Have ready the frames that a step needs: all of them, or one more."""
+        while self._unrehearsed:
             images.send_to_gpu(self.texture(self._unrehearsed.pop(0)))
+            if not wholly:
+                break
 
 
 def _name(*parts: str) -> str:

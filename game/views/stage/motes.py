@@ -16,6 +16,8 @@ _CELL = 48
 _MOST_CROWDED = 1.5
 _FADING_SHARE = 0.2
 _SETTLING_SECONDS = 0.8
+_UNSEEN_JUMP, _LONGEST_WAIT = 0.035, 0.06
+"""In cells, and in seconds. A slow mote waits until it has that far to go, which saves most of the work."""
 
 
 class _Mote(arcade.Sprite):
@@ -25,6 +27,9 @@ class _Mote(arcade.Sprite):
         self._lifetime = art.seconds * random.uniform(0.8, 1.2)
         self._begin()
         self.age = random.uniform(0, self._lifetime)
+        speed = math.hypot(*art.drift) + art.sway + art.flutter
+        self._wait = min(_UNSEEN_JUMP / speed, _LONGEST_WAIT) if speed else _LONGEST_WAIT
+        self._due_in = 0.0
 
     def _begin(self) -> None:
         random = self._random
@@ -35,6 +40,11 @@ class _Mote(arcade.Sprite):
     def move(self, seconds: float, view: tuple[float, ...], cell: float) -> None:
         """`view` is the left, bottom, width and height in sight. What leaves it comes back on the other side."""
         self.age += seconds
+        self._due_in -= seconds
+        if self._due_in > 0:
+            return
+        # They must not all fall due in the same frame.
+        self._due_in = self._wait * self._random.uniform(0.5, 1)
         if self.age >= self._lifetime:
             self._begin()
         art, (left, bottom, width, height) = self._art, view

@@ -27,43 +27,29 @@ class _Stretch:
     """One pack's land, at one size. Its cells are counted from the start of the road, and from the road's middle."""
 
     def __init__(self, region: Region, scale: float, tile: int) -> None:
-        self._region, self._scale, self._tile = region, scale, tile
-        self._look = look = load_look(region.pack.look)
+        self._scale, self._tile = scale, tile
+        look = load_look(region.pack.look)
         self._bare_land = Land(look, "", arcade.SpriteList(), lambda rect: False)
         self._bare_land.resize(tile, tile)
         self._scenery, self._light, self._motes = Stamps(), Light(look), Motes(look)
-        self._textures: dict[str, arcade.Texture] = {}
-        self._planted_for: Rect | None = None
+        textures = {
+            name: images.as_texture(images.resampled(look.art[name], round(art.size * tile)))
+            for name, art in look.scenery.items()
+        }
+        self._scenery.show(
+            [_stamp(textures[name], rect.x * scale, rect.y * scale, tile) for name, rect in plantings(region)]
+        )
 
     def live(self, seconds: float, is_lively: bool) -> bool:
         self._light.clock += seconds * is_lively
         return self._motes.live(seconds, is_lively)
 
     def draw(self, in_sight: Rect, road: Stamps) -> None:
-        if in_sight != self._planted_for:
-            self._planted_for = in_sight
-            self._plant(in_sight * (self._tile / self._scale))
         self._bare_land.draw(in_sight)
         road.draw()
         self._scenery.draw()
         self._light.draw(in_sight, (0, 0), 1)
         self._motes.draw(in_sight, self._tile, self._scale)
-
-    def _plant(self, units: Rect) -> None:
-        scale, left, right, bottom, top = self._scale, *units.lrbt
-        self._scenery.show(
-            [
-                _stamp(self._texture(name), rect.x * scale, rect.y * scale, self._tile)
-                for name, rect in plantings(self._region)
-                if left - rect.width < rect.x < right + rect.width and bottom - rect.width < rect.y < top + rect.width
-            ]
-        )
-
-    def _texture(self, name: str) -> arcade.Texture:
-        if name not in self._textures:
-            pixels = round(self._look.scenery[name].size * self._tile)
-            self._textures[name] = images.as_texture(images.resampled(self._look.art[name], pixels))
-        return self._textures[name]
 
 
 class Country:

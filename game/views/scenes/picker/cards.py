@@ -105,7 +105,8 @@ def _paint_card(
     if face:
         canvas.picture(face.picture, picture)
     else:
-        canvas.rectangle(picture, palette.backdrop, 9)
+        # Square, so that it is one sprite as the picture will be, and those after it keep their places in the list.
+        canvas.rectangle(inset(picture, 3), palette.backdrop, 0)
     if face and face.stars:
         mark, lower = cut_right(lower, 62, 4)
         faces.stars(canvas, mark.resize(height=20), face.stars)
