@@ -52,9 +52,11 @@ class Contest:
 
     def collect(self) -> bool:
         """Call it every frame. Returns whether a search has come in."""
-        self._worker.poll()
         job = self._job
-        if not (job and job.done):
+        if not job:
+            return False
+        self._worker.poll()
+        if not job.done:
             return False
         entrant, *waiting = [entrant for entrant in self.entrants if entrant.result is None]
         entrant.timeline, entrant.result = timeline_and_result(job, entrant.solver)

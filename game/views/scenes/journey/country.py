@@ -59,6 +59,7 @@ class Country:
         """By their pixels in a pace. Only those in view are kept, since scenery takes much memory."""
         self._camera = arcade.Camera2D(LBWH(0, 0, 1, 1))
         self._road, self._walls = Stamps(), Stamps()
+        self._laid_for: object = None
 
     def live(self, seconds: float, is_lively: bool) -> bool:
         """Returns whether the picture has changed."""
@@ -76,8 +77,9 @@ class Country:
             self._camera.update_values(whole)
         self._camera.zoom, self._camera.position = tile, in_sight.center
         self._camera.use()
-        self._road.show([self._road_stamp(pace, tile) for pace in lookout.paces if pace < self._route.finish])
-        self._walls.show([stamp for region in regions[1:] for stamp in self._wall_stamps(region, in_sight, tile)])
+        if (keys, whole) != self._laid_for:
+            self._laid_for = keys, whole
+            self._lay_road(regions, in_sight, tile)
         borders = [min(max(region.start * lookout.pace - lookout.shift, 0), whole.right) for region in regions[1:]]
         for stretch, left, right in zip(self._stretches.values(), [0, *borders], [*borders, whole.right], strict=True):
             if left < right:
@@ -85,6 +87,11 @@ class Country:
                 stretch.draw(in_sight, self._road)
         window.ctx.scissor = None
         self._walls.draw()
+
+    def _lay_road(self, regions: list[Region], in_sight: Rect, tile: int) -> None:
+        paces = range(regions[0].start - 1, min(regions[-1].end, self._route.finish))
+        self._road.show([self._road_stamp(pace, tile) for pace in paces])
+        self._walls.show([stamp for region in regions[1:] for stamp in self._wall_stamps(region, in_sight, tile)])
 
     def _road_stamp(self, pace: int, tile: int) -> Stamp:
         width, look = self._lookout.pace, load_look(self._route.region_at(pace).pack.look)

@@ -24,7 +24,8 @@ from game.views.widgets.canvas import Canvas, remembered
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_bottom, cut_right, grid, inset
 
-_KEPT = 60
+_PAGES_KEPT = 2
+"""Each picture holds its place in the atlas."""
 
 _Key = tuple[Pack, int, tuple[int, int]]
 """A pack, a level's number and the size of its picture."""
@@ -45,11 +46,14 @@ class LevelCards:
         self._missing: dict[_Key, Level] = {}
         self._checks: dict[_Key, Chore[str | None]] = {}
         self._pars: dict[_Key, int | None] = {}
+        self._cards_in_view = 0
 
     def begin_frame(self) -> None:
         self._missing.clear()
+        self._cards_in_view = 0
 
     def paint(self, ui: Controls, card: Rect, pack: Pack, level: Level) -> None:
+        self._cards_in_view += 1
         _words, picture = _parts_of(card)
         key = pack, level.number, (round(picture.width * ui.canvas.scale), round(picture.height * ui.canvas.scale))
         if key in self._faces:
@@ -76,7 +80,7 @@ class LevelCards:
         picture = images.as_texture(postcard(level, load_look(look_of(pack, level.kind, progress)), *size))
         stars = scoring.stars_of(level, self._pars.get(key), progress)
         self._faces[key] = _Face(picture, progress.is_finished(level.puzzle), stars)
-        if len(self._faces) > _KEPT:
+        while len(self._faces) > _PAGES_KEPT * self._cards_in_view:
             self._faces.popitem(last=False)
 
     def _knows_par(self, key: _Key, level: Level) -> bool:

@@ -1,5 +1,6 @@
 """The AI's plan as a list, with the names of its cells and pieces on the board."""
 
+from contextlib import nullcontext
 from functools import partial
 
 from arcade import Rect
@@ -97,7 +98,8 @@ class PlanPanel:
         covered = {*self._words.piece_names, *on_the_way, *(before.cell for before, _after in moved), board.player_cell}
         in_view, width = stage.in_view(), stage.ground.terrain.width
         first, colour = stage.rect_of(stage.centre_of(0)), stage.look.palette.panel
-        with canvas.clipped(area):
+        # A clip costs a layer, and a board that is wholly in view needs none.
+        with canvas.clipped(area) if stage.camera.is_zoomed else nullcontext():
             for cell in in_view.cells(width):
                 if name := self._words.cell_names.get(cell):
                     _name_cell(canvas, first, divmod(cell, width), name, _UNSEEN if cell in covered else colour)

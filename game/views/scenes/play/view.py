@@ -239,12 +239,19 @@ class PlayScene(Scene):
         self.toast_area = bars.top
         gap = ROOM_FOR_STARS if victory and victory.outcome.stars else 0
         self._level_controls.paint_heading(bars, self._counters(), self._state(), gap)
-        area = self._paint_plan(bars.between)
         if victory:
             self.ending.paint(self.ui, bars, self.handlers(), self.stage.board_rect.top)
         else:
             self._paint_tools(bars)
-        self._paint_board(area)
+        self._follow_the_plan()
+        if self._plan:
+            panel, area = cut_right(bars.between, theme.PANEL + 11)
+            self._paint_board(area)
+            self._plan.paint_names(self.canvas, self.board, area)
+            self._plan.paint(self.ui, cut_right(panel, 11)[1])
+        else:
+            self._paint_board(bars.between)
+        self.board.cheer.paint(self.canvas)
 
     def _counters(self) -> list[tuple[str, int]]:
         counters = [(translate(label), count) for label, count in self.session.view.counters()]
@@ -264,17 +271,12 @@ class PlayScene(Scene):
             # The tools of the AI's play leave no room beside them.
             self._paint_advice(bars.top if self.ai.pilot else bars.spare, advice)
 
-    def _paint_plan(self, area: Rect) -> Rect:
-        """Returns what is left for the board."""
+    def _follow_the_plan(self) -> None:
         pilot = self.ai.pilot if self._ai_controls.shows_plan else None
         if not pilot:
             self._plan = None
         elif not self._plan or self._plan.pilot is not pilot:
             self._plan = PlanPanel.of(pilot, self.session.view)
-        if self._plan:
-            place, area = cut_right(area, theme.PANEL + 11)
-            self._plan.paint(self.ui, cut_right(place, 11)[1])
-        return area
 
     def _paint_board(self, area: Rect) -> None:
         canvas, stage = self.canvas, self.stage
@@ -284,9 +286,6 @@ class PlayScene(Scene):
         self._is_framed = True
         self.board.dress(self.pointer)
         canvas.stage(stage.draw)
-        if self._plan:
-            self._plan.paint_names(canvas, self.board, area)
-        self.board.cheer.paint(canvas)
 
     def _paint_advice(self, area: Rect, advice: Advice) -> None:
         button = advice.button
