@@ -55,7 +55,7 @@ def kept_playlist(kind: str, recipe: Recipe, day: date, progress: Progress) -> P
     if not kept or not _is_current(kept, day):
         return None
     level = replace(kept.level, title=translate(recipe.daily_title))
-    return dressed(level, f"{kept.day:%d/%m/%Y}", kept.day.toordinal())
+    return dressed(level, kept.day.isoformat(), kept.day.toordinal())
 
 
 def streak(kind: str, progress: Progress, day: date) -> Streak:

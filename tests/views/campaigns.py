@@ -2,6 +2,7 @@
 
 from game.play.playlist import Playlist
 from game.storage.library import campaign
+from scripts.screens import solution_of
 
 
 def play(player, title):
@@ -11,3 +12,8 @@ def play(player, title):
     player.window.scenes.push("play", Playlist(pack, index))
     player.frames()
     return pack.levels[index]
+
+
+def win(player):
+    player.walk(solution_of(player.scene.level))
+    player.until(lambda: player.scene.ending.victory)

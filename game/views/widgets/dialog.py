@@ -92,9 +92,9 @@ class Dialog(Screen):
             then()
 
     def _accept(self) -> None:
-        spots = self.ui.spots
-        if spots.focused() and spots.focus not in [row.label for row in self.rows if not isinstance(row, Switch)]:
-            spots.press_focused()
+        spot, values = self.ui.spots.focused(), [row.label for row in self.rows if not isinstance(row, Switch)]
+        if spot and spot.press and spot.name not in values:
+            spot.press()
         else:
             self.finish(self.buttons[0].press if self.buttons else None)
 
