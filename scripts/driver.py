@@ -45,6 +45,12 @@ class Driver:
             self.window._enable_event_queue = False
             self.window.frame(seconds)
 
+    def let_pass(self, seconds: float) -> None:
+        """Quicker than frames, since only the end is drawn."""
+        for _ in range(round(seconds * 10)):
+            self.scene.tick(0.1)
+        self.frames()
+
     def until(self, condition: Callable[[], object], timeout: float = 30) -> None:
         """The game's clock runs fast. The timeout is only for a failure."""
         end = time.monotonic() + timeout
@@ -95,7 +101,7 @@ class Driver:
 
     def texts(self) -> list[str]:
         self.frames()
-        self.scene.on_draw()
+        self.scene.front()
         return self.window.easel.texts
 
     def says(self, words: str) -> bool:

@@ -82,18 +82,18 @@ def _title(game: Driver) -> Iterator[str]:
     game.keys("DOWN", "ENTER")
     yield "keys"
     visit(game, "show")
-    game.frames(1, 5)
+    game.let_pass(5)
     yield "show"
     visit(game, "lab door")
     yield "lab door"
     game.click("races")
     yield "racers"
     game.click(_("Start"))
-    game.frames(20)
+    game.frames(6)
     yield "mazes for a race"
     game.keys("ESCAPE")
     game.click("classics")
-    game.frames(20)
+    game.frames(6)
     yield "classics"
     game.keys("CTRL+O")
     yield "browser"
@@ -119,7 +119,7 @@ def _choosing(game: Driver) -> Iterator[str]:
     yield "waiting"
     game.window.my_levels.keep("Puzzles.sok", pack_named("Cold Store").files[0].read_bytes())
     visit(game, "picker")
-    game.frames(20)
+    game.frames(6)
     yield "my levels"
 
 
@@ -135,7 +135,7 @@ def _playing(game: Driver) -> Iterator[str]:
     show(game, "First Shift", 2)
     yield "tip"
     game.walk("uld")
-    game.frames(7, 0.1)
+    game.let_pass(0.7)
     yield "deadlock"
     game.keys("H")
     yield "cost of help"
@@ -145,13 +145,14 @@ def _playing(game: Driver) -> Iterator[str]:
     game.keys("R")
     game.walk("dlUruLL")
     game.until(lambda: game.scene.ending.victory)
-    game.frames(25, 0.1)
+    game.let_pass(2.5)
     yield "win"
     show(game, "Night Shift", 3)
     game.keys("H")
     yield "hint"
     game.keys("TAB")
-    game.frames(16, 0.1)
+    game.until(lambda: game.scene.ai.pilot)
+    game.let_pass(1.6)
     game.keys("L")
     yield "plan"
     game.keys("F1")
@@ -160,18 +161,17 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "commands"
     show(game, "Lantern Walk", 3)
     game.walk((solution_of(game.scene.level) or "")[:24])
-    game.until(lambda: not game.scene.board.motion.is_moving)
+    game.let_pass(3)
     yield "fog"
     show(game, "Mouse Race", 0)
     game.walk("rd")
-    game.frames(1, 60)
-    game.until(lambda: game.scene.dialog)
+    game.let_pass(30)
     yield "lost race"
 
 
 def _looks(game: Driver) -> Iterator[str]:
     for pack in campaign():
-        enter(game, Playlist(pack, len(pack.levels) - 1))
+        enter(game, Playlist(pack, 1))
         yield f"look {pack.look}"
 
 
@@ -182,11 +182,11 @@ def _watching(game: Driver) -> Iterator[str]:
     show(game, "Muddy Paths", 3, ["astar"])
     game.scene.contest.playback.seek(game.scene.contest.playback.length // 2)
     game.keys("SPACE")
-    game.frames(5, 0.1)
+    game.let_pass(0.5)
     yield "lab"
     show(game, "Lantern Walk", 2, ["dfs", "bfs", "bidirectional", "greedy"])
     game.keys("END")
-    game.frames(5, 0.1)
+    game.let_pass(0.5)
     yield "race"
 
 
@@ -216,6 +216,5 @@ def _finishing(game: Driver) -> Iterator[str]:
     for name, packs in (("finale", campaign("warehouse")[:1]), ("grand finale", campaign("maze"))):
         finish(game, [level for pack in packs for level in pack.levels])
         visit(game, "finale", Playlist(packs[-1]))
-        for _tick in range(24):
-            game.scene.update(0.1)
+        game.let_pass(2.4)
         yield name

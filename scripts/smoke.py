@@ -41,7 +41,6 @@ def colour_in(look: str, *keys: str) -> tuple[int, ...]:
     return ImageColor.getrgb(entry)
 
 
-BARS = [colour_in(look, "palette", "bar") for look in ("common", "garden")]
 ROUTE = colour_in("common", "marks", "route", "from_afar")
 
 
@@ -94,6 +93,10 @@ class Trial:
         screen = self.grab().resize((320, 200), Image.Resampling.NEAREST)
         return any(count > 20 and found == colour[:3] for count, found in screen.getcolors(1 << 16) or ())
 
+    def is_drawn(self) -> bool:
+        """An empty screen, or an empty window, has few colours."""
+        return self.grab().getcolors(1000) is None
+
     def is_still(self) -> bool:
         before = self.grab()
         time.sleep(1)
@@ -107,7 +110,7 @@ class Trial:
         )
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Cheese & Crates"]
         window = subprocess.check_output(search, timeout=90).split()[0]
-        wait_until(lambda: any(map(self.shows, BARS)), "the first frame")
+        wait_until(self.is_drawn, "the first frame")
         subprocess.run(["xdotool", "windowfocus", window, "mousemove", "--window", window, "5", "300"])
         yield
         wait_until(partial(_has_ended_or_escape, process), "the game to end", 0.5)

@@ -1,4 +1,6 @@
 import os
+import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,11 @@ from tests.toy_kind import PANTRY
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """Each gets an Xvfb of its own. On a real desktop, their windows would share the focus and the clipboard."""
+    return 2 if sys.platform == "linux" and shutil.which("Xvfb") else 0
 
 
 @pytest.fixture(autouse=True)

@@ -51,7 +51,7 @@ def test_the_wheel_takes_the_character_along(player):
     player.click("maze")
     player.frames()
     player.send("on_mouse_scroll", 400, 400, 0, -20)
-    player.frames(10, 0.1)
+    player.let_pass(1)
     player.keys("ENTER")
     assert player.scene.playlist.pack is not MAZES[0]
 
@@ -87,7 +87,7 @@ def test_the_daily_maze_builds_a_streak_across_midnight(player, monkeypatch):
         player.until(lambda: hasattr(player.scene, "history"))
         boards.append(player.scene.level.board)
         win(player)
-        player.frames(25, 0.1)
+        player.let_pass(2.5)
         assert player.says(f"Days in a row: {days + 1}")
         player.keys("ENTER")
         assert player.says("Done! Another tomorrow")

@@ -28,11 +28,6 @@ def reached_by_arrows(player):
     return set(found)
 
 
-def let_time_pass(player, seconds):
-    for _ in range(seconds * 10):
-        player.scene.update(0.1)
-
-
 def test_one_enter_starts_the_first_level_and_play_then_leads_to_the_next(player):
     first, second = campaign()[0].levels[:2]
     player.frames(2)
@@ -59,10 +54,10 @@ def test_the_ai_plays_in_silence_with_no_worker_and_rests_when_the_window_does(p
     monkeypatch.setattr(player.window.sounds, "play", heard.append)
     player.frames(2)
     first = attraction.performance
-    let_time_pass(player, 5)
+    player.let_pass(5)
     assert first.made == 0 and not player.scene.update(0.1)
     player.wake()
-    let_time_pass(player, 30)
+    player.let_pass(30)
     assert first.is_won and attraction.performance.stage.look is not first.stage.look
     assert not heard and not multiprocessing.active_children()
 
