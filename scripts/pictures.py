@@ -14,8 +14,13 @@ from scripts.driver import Driver
 from scripts.screens import finish, fresh_game, pack_named, screens, show, solution_of, visit
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-_SCREENS = ("journey", "fog", "plan", "lab", "race", "maze editor", "finale")
-_PLACES = {"bog": ("Muddy Paths", 2, 14), "dock": ("Loading Bay", 4, 9), "vault": ("The Vault", 2, 12)}
+_SCREENS = ("journey", "plan", "lab", "race", "maze editor", "finale")
+_PLACES = {
+    "bog": ("Muddy Paths", 2, 14),
+    "fog": ("Lantern Walk", 3, 30),
+    "dock": ("Loading Bay", 4, 9),
+    "vault": ("The Vault", 2, 12),
+}
 """A pack, a level, and how many moves into it."""
 _FILM_SIZE, _SHOT_SECONDS = (960, 540), 0.05
 _SHOTS_A_MOVE = 3
@@ -86,7 +91,7 @@ def make_film() -> None:
         game.wake()
         first, *rest = _story(game)
     duration = round(_SHOT_SECONDS * 1000)
-    first.save(IMAGES / "demo.webp", save_all=True, append_images=rest, duration=duration, loop=0, quality=72, method=5)
+    first.save(IMAGES / "demo.webp", save_all=True, append_images=rest, duration=duration, loop=0, quality=60, method=5)
 
 
 if __name__ == "__main__":

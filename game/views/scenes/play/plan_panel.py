@@ -8,6 +8,7 @@ from arcade.types import Color
 
 from game import language
 from game.core.grid import Cell
+from game.core.terrain import FLOOR
 from game.core.view import KindView, PlanWords
 from game.language import _, translate
 from game.play.autopilot import Autopilot
@@ -96,13 +97,14 @@ class PlanPanel:
         moved = step.moved if step else ()
         on_the_way = {after.cell: stage.cast.actor_of(before).place for before, after in moved}
         covered = {*self._words.piece_names, *on_the_way, *(before.cell for before, _after in moved), board.player_cell}
-        in_view, width = stage.in_view(), stage.ground.terrain.width
+        in_view, terrain = stage.in_view(), stage.ground.terrain
         first, colour = stage.rect_of(stage.centre_of(0)), stage.look.palette.panel
         # A clip costs a layer, and a board that is wholly in view needs none.
         with canvas.clipped(area) if stage.camera.is_zoomed else nullcontext():
-            for cell in in_view.cells(width):
+            for cell in in_view.cells(terrain.width):
                 if name := self._words.cell_names.get(cell):
-                    _name_cell(canvas, first, divmod(cell, width), name, _UNSEEN if cell in covered else colour)
+                    ink, is_bare = _UNSEEN if cell in covered else colour, terrain.cells[cell] == FLOOR
+                    _name_cell(canvas, first, divmod(cell, terrain.width), name, ink, is_bare)
             for cell, name in self._words.piece_names.items():
                 place = on_the_way.get(cell) or stage.centre_of(cell)
                 if in_view.rect.point_in_rect(place):
@@ -123,15 +125,22 @@ def _paint_move(
 
 
 @remembered
-def _name_cell(canvas: Canvas, first_cell: Rect, cell: Cell, name: str, colour: Color) -> None:
+def _name_cell(canvas: Canvas, first_cell: Rect, cell: Cell, name: str, colour: Color, is_bare: bool) -> None:
+    """On a tile with a picture, such as a goal, it has a pale tag."""
     (row, column), tile = cell, first_cell.width
-    place = first_cell.move(column * tile, (0.2 - row) * tile).resize(width=1.2 * tile)
-    canvas.text(name, place, min(max(tile / 5, 11), 16), colour, bold=True, align=CENTRE)
+    place, size = first_cell.move(column * tile, -row * tile), min(max(tile / 5, 11), 16)
+    if not is_bare:
+        canvas.rectangle(_tag_for(name, size, place), theme.faded(theme.TEXT, colour.a / 255), 6)
+    canvas.text(name, place.resize(width=1.2 * tile), size, colour, bold=True, align=CENTRE)
 
 
 @remembered
 def _name_piece(canvas: Canvas, cell: Rect, name: str) -> None:
     size = min(cell.width / 4, 20)
-    tag = cell.resize(size * (0.6 * len(name) + 0.8), size * 1.4)
+    tag = _tag_for(name, size, cell)
     canvas.rectangle(tag, theme.faded(theme.INK, 0.85), 6)
     canvas.text(name, tag, size, bold=True, align=CENTRE)
+
+
+def _tag_for(name: str, size: float, cell: Rect) -> Rect:
+    return cell.resize(size * (0.6 * len(name) + 0.8), size * 1.4)
