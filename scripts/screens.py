@@ -119,7 +119,7 @@ def _choosing(game: Driver) -> Iterator[str]:
     yield "waiting"
     game.window.my_levels.keep("Puzzles.sok", pack_named("Cold Store").files[0].read_bytes())
     visit(game, "picker")
-    game.frames(6)
+    game.frames(16)
     yield "my levels"
 
 

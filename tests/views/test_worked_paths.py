@@ -22,7 +22,7 @@ def test_the_scene_shows_and_leads_on(player, monkeypatch):
 def test_the_look_is_a_folder_and_no_code(player, start, tmp_path, monkeypatch):
     looks, white = ROOT / "assets" / "looks", (250, 250, 255)
     (tmp_path / "look.toml").write_text(example("assets/looks/snow/look.toml"))
-    for name in ("snow", "slush"):
+    for name in ("snow", "drifts", "fir", "flake"):
         Image.new("RGB", (64, 64), white).save(tmp_path / f"{name}.png")
     shutil.copy(looks / "frost" / "wall.png", tmp_path / "ice.png")
     monkeypatch.setattr("game.views.scenes.play.view.load_look", lambda name: Look([looks / "common", tmp_path]))
