@@ -24,7 +24,7 @@ from game.core.level import Level
 from game.editor.draft import Draft
 from game.kinds import KINDS
 from game.maze.generator import generate_maze
-from game.play.playlist import Playlist, tour
+from game.play.playlist import Playlist
 from game.storage.library import Pack, bundled_packs, campaign, level_text
 from game.views.scenes.picker.view import PickerScene
 from game.warehouse.generator import generate_warehouse
@@ -48,13 +48,22 @@ def frame(driver: Driver, act: Callable[[], object] = lambda: None) -> float:
 
 
 def measure(driver: Driver, what: str, act: Callable[[int], object] = lambda number: None, count: int = 300) -> None:
-    """The two scenes take turns, since a machine's speed drifts from one second to the next."""
+    """From the end of the scene's transition, which `opening` measures.
+
+    The two scenes take turns, since a machine's speed drifts from one second to the next.
+    """
+    while driver.window.transition.is_running:
+        driver.frames()
     bare_times, times = [], []
     for number in range(count):
         if number % _FRAMES_A_TURN == 0:
             bare_times += _bare_scene(driver.window).times(20)
         driver.window.redraw()
         times.append(frame(driver, partial(act, number)))
+    report_ratios(what, times, bare_times)
+
+
+def report_ratios(what: str, times: list[float], bare_times: list[float]) -> None:
     base = statistics.median(bare_times)
     median, p95 = statistics.median(times) / base, statistics.quantiles(times, n=20)[-1] / base
     report(what, f"median {median:.2f}, 95% {p95:.2f} x {base:.1f} ms", f"95% within {_MOST}", p95 <= _MOST)
@@ -78,6 +87,21 @@ def choosing(driver: Driver) -> None:
     )
     visit(driver, "finale", Playlist(campaign("warehouse")[0]))
     measure(driver, "a pack's finale")
+
+
+def opening(driver: Driver) -> None:
+    waits, times, bare_times = [], [], []
+    for pack in campaign():
+        for index in range(3):
+            began = time.perf_counter()
+            driver.window.scenes.replace("play", Playlist(pack, index))
+            driver.frames(2)
+            waits.append((time.perf_counter() - began) * 1000)
+            while driver.window.transition.is_running:
+                times.append(frame(driver))
+            bare_times += _bare_scene(driver.window).times(5)
+    report("opening a level, until it moves", f"median {statistics.median(waits):.0f} ms, worst {max(waits):.0f} ms")
+    report_ratios("the transition to a level", times, bare_times)
 
 
 def looking(driver: Driver) -> None:
@@ -208,20 +232,22 @@ def _paint(driver: Driver, rows: int, columns: int) -> None:
 
 
 def changing_levels(driver: Driver) -> None:
-    enter(driver, tour())
+    first, *others = campaign()
+    enter(driver, Playlist(first, 0, tuple(others), tour=True))
     sizes = []
-    for change in range(601):
-        if change % 200 == 0:
-            sizes.append(psutil.Process().memory_info().rss / 2**20)
+    for _change in range(600):
         driver.keys("N")
         driver.frames(2)
-    figures = ", ".join(f"{size:.0f}" for size in sizes)
-    is_met = sizes[-1] < min(300, sizes[1] + 5)
-    report("memory after 0, 200, 400 and 600 changes of level", f"{figures} MB", "under 300 MB, no growth", is_met)
+        sizes.append(psutil.Process().memory_info().rss / 2**20)
+    peaks = [max(sizes[start : start + 200]) for start in (0, 200, 400)]
+    figures = ", ".join(f"{peak:.0f}" for peak in peaks)
+    is_met = max(peaks) < 300 and peaks[2] < peaks[1] + 10
+    report("most memory in each 200 changes of level", f"{figures} MB", "under 300 MB, no growth", is_met)
 
 
 PARTS = {
-    part.__name__: part for part in (changing_levels, choosing, looking, playing, picking, racing, searching, editing)
+    part.__name__: part
+    for part in (changing_levels, choosing, opening, looking, playing, picking, racing, searching, editing)
 }
 
 if __name__ == "__main__":

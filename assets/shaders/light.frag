@@ -1,7 +1,5 @@
 #version 330
 // What the scene is multiplied by. The blending doubles it, so that a half changes nothing and light can brighten.
-#define FOG 0
-
 uniform sampler2D pattern;
 uniform vec3 pattern_at;  // A place where it begins, and the cells that it covers.
 uniform vec3 edges;
@@ -9,17 +7,7 @@ in vec2 place;
 in vec2 from_middle;
 out vec4 result;
 
-#if FOG
-uniform vec3 lantern;  // Its place and its reach.
-uniform vec3 lit, remembered;
-#endif
-
 void main() {
     vec3 light = texture(pattern, vec2(place.x - pattern_at.x, pattern_at.y - place.y) / pattern_at.z).rgb;
-    light *= mix(vec3(1.0), edges, dot(from_middle, from_middle) / 2.0);
-#if FOG
-    float away = smoothstep(lantern.z * 0.25, lantern.z + 0.7, distance(place, lantern.xy));
-    light = mix(lit, light * remembered, away);
-#endif
-    result = vec4(light, 1.0);
+    result = vec4(light * mix(vec3(1.0), edges, dot(from_middle, from_middle) / 2.0), 1.0);
 }

@@ -39,6 +39,12 @@ def _read(file: Path) -> Image.Image:
 _full_size = lru_cache(4)(_read)
 
 
+@cache
+def _size(file: Path) -> tuple[int, int]:
+    with Image.open(file) as image:
+        return image.width, image.height
+
+
 @lru_cache(64)
 def _shrunk(file: Path) -> Image.Image:
     """Large art is slow to read, so a look may have it ready at a quarter of the size."""
@@ -49,9 +55,8 @@ def _shrunk(file: Path) -> Image.Image:
 @lru_cache(256)
 def resampled(file: Path, pixels: int, frame: int = 0) -> Image.Image:
     """A picture of this height, or one square frame of a strip. The caller must not change it."""
-    image = _shrunk(file)
-    if pixels > image.height * _SHARP_ENOUGH:
-        image = _full_size(file)
+    _width, height = _size(file)
+    image = _full_size(file) if pixels > height / SHRINK * _SHARP_ENOUGH else _shrunk(file)
     if image.width == _FRAMES_IN_A_STRIP * image.height:
         image = image.crop((frame * image.height, 0, (frame + 1) * image.height, image.height))
     pixels = max(pixels, 1)
@@ -61,7 +66,7 @@ def resampled(file: Path, pixels: int, frame: int = 0) -> Image.Image:
 @cache
 def aspect(file: Path) -> float:
     """Width over height."""
-    width, height = _shrunk(file).size
+    width, height = _size(file)
     return 1 if width == _FRAMES_IN_A_STRIP * height else width / height
 
 

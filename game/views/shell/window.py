@@ -28,7 +28,8 @@ from game.views.widgets.dialog import Button, Dialog
 
 TITLE = "Cheese & Crates"
 _LONGEST_TICK = 0.1
-_ATLAS_SIZE = 2048, 2048
+_ATLAS_SIZE = 1536, 1536
+"""Quick to make. It doubles when it is full, and one doubling then holds all that a 1920 x 1080 window needs."""
 
 
 class GameWindow(GuardedWindow):
@@ -39,7 +40,6 @@ class GameWindow(GuardedWindow):
         self.scenes = SceneStack(self, directory, self._begin_transition)
         self.transition = Transition(self)
         super().__init__(TITLE, size)
-        # Each time that the atlas has to grow, a frame is held up.
         self.ctx.atlas_size = _ATLAS_SIZE
         self._has_icon = False
         self.easel = Canvas(self)

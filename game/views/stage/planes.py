@@ -10,22 +10,21 @@ from game.resources import bundled
 
 
 @lru_cache(8)
-def _program(context: arcade.ArcadeContext, name: str, fog: bool) -> tuple[Program, Geometry]:
+def _program(context: arcade.ArcadeContext, name: str) -> tuple[Program, Geometry]:
     shaders = bundled("assets") / "shaders"
-    program = context.load_program(
-        vertex_shader=shaders / "plane.vert", fragment_shader=shaders / f"{name}.frag", defines={"FOG": str(int(fog))}
-    )
+    program = context.load_program(vertex_shader=shaders / "plane.vert", fragment_shader=shaders / f"{name}.frag")
     return program, geometry.quad_2d_fs()
 
 
 class Plane:
-    def __init__(self, name: str, blending: tuple[int, int] | None = None, fog: bool = False) -> None:
+    def __init__(self, name: str, blending: tuple[int, int] | None = None) -> None:
         self._context, self._blending = arcade.get_window().ctx, blending
-        self._program, self._rectangle = _program(self._context, name, fog)
+        self._program, self._rectangle = _program(self._context, name)
 
-    def draw(self, in_sight: Rect, picture: Texture2D, **uniforms: object) -> None:
+    def draw(self, in_sight: Rect, picture: Texture2D | None, **uniforms: object) -> None:
         context = self._context
-        picture.use(0)
+        if picture:
+            picture.use(0)
         self._program["in_sight"] = in_sight.lbwh
         for name, value in uniforms.items():
             self._program[name] = value

@@ -12,7 +12,7 @@ from game.views import images
 from game.views.stage.camera import BoardCamera
 from game.views.stage.cast import Cast
 from game.views.stage.ground import Ground
-from game.views.stage.light import Light, Veil
+from game.views.stage.light import Lantern, Light
 from game.views.stage.look import Look
 from game.views.stage.motes import Motes
 from game.views.stage.places import ANGLES, VECTORS, Block, Place, centre_of, row_and_column
@@ -48,8 +48,8 @@ class Stage:
         self.cast = Cast(self.standing, look, terrain.width)
         self.marks: list[Mark] = []
         self.lantern: Place = 0, 0
-        self._light = None if is_plain else Light(look, has_lantern=fog is not None)
-        self._veil = Veil(fog, terrain, look) if fog else None
+        self._light = None if is_plain else Light(look)
+        self._lantern = Lantern(fog, terrain, look) if fog else None
         self._motes, self._signs = Motes(look), Stamps()
         self._scale = 1.0
 
@@ -112,18 +112,17 @@ class Stage:
             self.ground.has_new_walls = self.cast.has_new_depths = False
             sort_by_depth(self.standing)
         self.standing.draw(filter=_SHARP)
-        if self._light:
-            lantern = (*self.lantern, self._veil.reach) if self._veil else None
-            self._light.draw(camera.in_sight, self.ground.extent.center, land.unit, lantern)
-        if self._veil:
-            self._veil.draw(camera.in_sight, self.lantern)
+        if self._lantern:
+            self._lantern.draw(camera.in_sight, self.lantern)
+        elif self._light:
+            self._light.draw(camera.in_sight, self.ground.extent.center, land.unit)
         self._signs.show(self._beacons() + [self._stamp(mark) for mark in self.marks])
         self._signs.draw()
         self._motes.draw(camera.in_sight, camera.zoom, self._scale)
 
     def _beacons(self) -> list[Stamp]:
         """The mouse can smell the cheese and hear a rival, so they show through the dark."""
-        others = [actor for actor in self.cast.lively if self._veil and actor.place != self.lantern]
+        others = [actor for actor in self.cast.lively if self._lantern and actor.place != self.lantern]
         return [Stamp(it.texture, it.position, (it.width, it.height), angle=it.angle) for it in others]
 
     def _stamp(self, mark: Mark) -> Stamp:
