@@ -124,9 +124,11 @@ def playing(driver: Driver) -> None:
     show(driver, "Night Shift", 3, [])
     driver.keys("L")
     measure(driver, "a bundled warehouse's demo, with its cells named")
+    assert driver.says("The plan")
     warehouse = generate_warehouse(20, 30, 30, 1)
     open_level(driver, warehouse, [])
     measure(driver, "warehouse 30x20, AI playing with its plan shown")
+    assert driver.says("The plan")
     scene = open_level(driver, warehouse, ["moves"])
     measure(driver, "warehouse 30x20, while a solver runs")
     assert scene.ai.is_thinking

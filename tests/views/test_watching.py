@@ -34,6 +34,16 @@ def test_the_lab_steps_scrubs_and_changes_solver(player, start):
     assert player.says("Queue")
 
 
+def test_the_names_on_the_board_never_blink_while_a_plan_plays(player, start):
+    scene = start(f"{ANDROID}\nSolution\nuduurdurd\n", [])
+    player.until(lambda: scene.ai.pilot)
+    moves_seen = set()
+    while scene.ai.pilot.index < 4:
+        assert "C1" in player.texts(), f"at move {scene.ai.pilot.index}"
+        moves_seen.add(scene.ai.pilot.index)
+    assert len(moves_seen) >= 3
+
+
 def test_an_unsolvable_level_says_so(player, start):
     start("m1e", [])
     player.until(lambda: player.says("The mouse is trapped"))

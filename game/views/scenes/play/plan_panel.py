@@ -42,6 +42,10 @@ class PlanPanel:
         words = view.plan_words(pilot.start, pilot.moves)
         return cls(pilot, view, words) if words else None
 
+    @property
+    def _is_far_behind(self) -> bool:
+        return max(abs(index - self._words.index) for index in (self._listed, self.pilot.index)) > _MOVES_A_FRAME
+
     def catch_up(self) -> bool:
         """After a long jump, it takes some frames to follow the pieces. Returns whether it was behind."""
         was_listed, self._listed = self._listed, self.pilot.index
@@ -61,7 +65,7 @@ class PlanPanel:
         place, figure = cut_right(title, ui.canvas.text_width(total, SMALL))
         ui.canvas.number(done, figure, SMALL, ui.palette.muted, align=RIGHT)
         ui.caption(place, total)
-        if abs(done - self._words.index) > _MOVES_A_FRAME:
+        if self._is_far_behind:
             return
         room = int(rest.height // _LINE)
         first = max(min(done - room // 3, count - room), 0)
@@ -91,9 +95,10 @@ class PlanPanel:
 
     def paint_names(self, canvas: Canvas, board: Board, area: Rect) -> None:
         stage, step = board.stage, board.motion.step
-        if stage.tile < _SMALLEST_NAMED_TILE or self.pilot.is_seeking or self._words.index != self.pilot.index:
+        if stage.tile < _SMALLEST_NAMED_TILE or self.pilot.is_seeking or self._is_far_behind:
             return
         # The names are for the end of the step that is under way.
+        self._words.seek(self.pilot.index)
         moved = step.moved if step else ()
         on_the_way = {after.cell: stage.cast.actor_of(before).place for before, after in moved}
         covered = {*self._words.piece_names, *on_the_way, *(before.cell for before, _after in moved), board.player_cell}
