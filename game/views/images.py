@@ -52,15 +52,20 @@ def _shrunk(file: Path) -> Image.Image:
     return _read(ready) if ready.exists() else _read(file).reduce(SHRINK)
 
 
-@lru_cache(256)
-def resampled(file: Path, pixels: int, frame: int = 0) -> Image.Image:
-    """A picture of this height, or one square frame of a strip. The caller must not change it."""
+def resampled_afresh(file: Path, pixels: int, frame: int = 0) -> Image.Image:
+    """A picture of this height, or one square frame of a strip."""
     _width, height = _size(file)
     image = _full_size(file) if pixels > height / SHRINK * _SHARP_ENOUGH else _shrunk(file)
     if image.width == _FRAMES_IN_A_STRIP * image.height:
         image = image.crop((frame * image.height, 0, (frame + 1) * image.height, image.height))
     pixels = max(pixels, 1)
     return image.resize((round(pixels * image.width / image.height), pixels), Image.Resampling.LANCZOS)
+
+
+@lru_cache(256)
+def resampled(file: Path, pixels: int, frame: int = 0) -> Image.Image:
+    """The same, kept for the next caller, who must not change it. Large art is better not kept."""
+    return resampled_afresh(file, pixels, frame)
 
 
 @cache

@@ -12,7 +12,6 @@ from PIL import Image, ImageDraw
 from game.views import images
 
 SECONDS = 1.8
-_PIECES = 70
 _GROWING_SECONDS, _FADING_SECONDS = 0.15, 0.4
 _SIDE = 128
 
@@ -47,8 +46,9 @@ class _Paper(LifetimeParticle):
         # It starts small, or the burst would hide the winner.
         side = self._side * min(self.lifetime_elapsed / _GROWING_SECONDS, 1)
         self.size = side, side * (0.65 + 0.35 * math.cos(self._tumble * self.lifetime_elapsed))
-        self.alpha = round(255 * min(max(SECONDS - self.lifetime_elapsed, 0) / _FADING_SECONDS, 1))
+        if (left := SECONDS - self.lifetime_elapsed) < _FADING_SECONDS:
+            self.alpha = round(255 * max(left, 0) / _FADING_SECONDS)
 
 
-def confetti(origin: Point2, colours: list[Color], scale: float) -> Emitter:
-    return Emitter(origin, EmitBurst(_PIECES), lambda emitter: _Paper(random.choice(colours), scale))
+def confetti(origin: Point2, colours: list[Color], scale: float, pieces: int = 70) -> Emitter:
+    return Emitter(origin, EmitBurst(pieces), lambda emitter: _Paper(random.choice(colours), scale))

@@ -21,14 +21,14 @@ _FLAT, _STANDING = -9000, -5000
 
 @lru_cache(4)
 def _ground(context: arcade.ArcadeContext, file: Path, pixels: int) -> Texture2D:
-    picture = images.resampled(file, pixels)
+    picture = images.resampled_afresh(file, pixels)
     return context.texture(picture.size, data=picture.tobytes(), filter=(NEAREST, NEAREST))
 
 
 @lru_cache(12)
 def _scenery(file: Path, pixels: int) -> arcade.Texture:
     """These are large, so they are let go sooner than other art."""
-    return images.as_texture(images.resampled(file, pixels))
+    return images.as_texture(images.resampled_afresh(file, pixels))
 
 
 class Land:

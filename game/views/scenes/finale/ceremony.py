@@ -20,6 +20,8 @@ _COUNT_BEGINS, _COUNT_SECONDS = 0.9, 1.3
 _DANCES = 2
 _ENDS = _LANDS + _DANCES * acting.DANCE_SECONDS
 _BURSTS, _GRAND_BURSTS = 3, 6
+_PIECES = 45
+"""In a burst. Fewer than for a level, since three bursts are in the air at once."""
 _GLINTS = ((-0.62, 0.42), (0.66, 0.3), (-0.5, -0.08), (0.46, 0.56))
 
 
@@ -61,7 +63,7 @@ class Ceremony:
         """The first comes from the trophy, and the others from each side in turn."""
         side = 0 if self._bursts_due.pop(0) == _LANDS else (-1) ** len(self._bursts_due)
         origin = self._trophy.move(side * random.uniform(220, 380), 60) * self._scale
-        self.confetti.append(confetti(origin.center, load_look().effects.confetti, self._scale))
+        self.confetti.append(confetti(origin.center, load_look().effects.confetti, self._scale, _PIECES))
 
     def paint(self, canvas: Canvas, place: Rect) -> None:
         """`place` is the trophy's square."""
