@@ -90,9 +90,10 @@ def long_solution(driver: Driver, name: str, board: str, moves: int) -> None:
     )
     scene = window.scene
     assert isinstance(scene, PlayScene)
+    scene.session.accept_help_cost()
     watch(driver, "    Tab, then End", partial(driver.keys, "TAB", "END"), lambda: scene.history.is_won)
-    driver.until(lambda: scene.dialog)
-    watch(driver, "    Home", partial(driver.keys, "ESCAPE", "HOME"), lambda: scene.history.now.steps < 100)
+    driver.until(lambda: scene.ending.victory)
+    watch(driver, "    Home", partial(driver.keys, "HOME"), lambda: scene.history.now.steps < 100)
 
 
 def large_collection(driver: Driver, count: int) -> None:
