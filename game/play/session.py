@@ -48,6 +48,7 @@ class Session:
         self.fog = Fog(self.puzzle, self.level.fog) if self.level.fog else None
         self._trail = Trail(self.fog, self.history) if self.fog else None
         self.is_on_autopilot = False
+        self._has_proved_no_way = False
         self.solution: str | None = None
         """The shortest that came with the level, once `is_checking` is over."""
         self.par: int | None = None
@@ -82,6 +83,11 @@ class Session:
         return self.history.is_won
 
     @property
+    def is_over(self) -> bool:
+        """Won, or proved to have no way. No move is taken until an undo or a restart."""
+        return self.is_won or self._has_proved_no_way
+
+    @property
     def is_checking(self) -> bool:
         return not self._check.done
 
@@ -97,7 +103,7 @@ class Session:
     # What the player does.
 
     def move(self, moves: str) -> None:
-        if self.is_won or self.is_resuming:
+        if self.is_over or self.is_resuming:
             return
         self.take_over()
         before = self.now
@@ -142,7 +148,7 @@ class Session:
 
     def changed(self, steps: list[Step]) -> None:
         """Every change of position comes through here, whether from a key, the pointer or the AI."""
-        self._errand = None
+        self._errand, self._has_proved_no_way = None, False
         if self._trail and steps:
             self._trail.follow(steps)
         elif self._trail:
@@ -211,7 +217,7 @@ class Session:
         return self.view.way_on()
 
     def claim_no_way(self) -> None:
-        if not (self._trail and self.can_claim_no_way) or self.is_won or self.is_resuming:
+        if not (self._trail and self.can_claim_no_way) or self.is_over or self.is_resuming:
             return
         self.take_over()
         self._trail.catch_up()
@@ -222,6 +228,7 @@ class Session:
         if self._counts:
             self.progress.record_no_way(self.puzzle, self.history.helped)
             self.progress.drop_game(self.puzzle)
+        self._has_proved_no_way = True
         self._finish()
         self.view.pause()
         self.audience.say_unsolvable(reason, is_earned=True)

@@ -92,3 +92,22 @@ def test_no_way_out_is_won_by_exploring_and_then_saying_so(player):
     assert stars(player, level) == 3
     player.keys("ENTER")
     assert player.scene.level.title == "Wet night"
+
+
+def test_a_proved_claim_ends_the_game_like_any_win(player):
+    play(player, "No way out")
+    session = player.scene.session
+    while moves := session.way_on():
+        player.walk(moves)
+    player.keys("X")
+    player.until(lambda: player.says("You found it out!"))
+    walked = session.history.moves()
+    player.walk("udlr")
+    player.click(player.cell(1, 1))
+    player.keys("H", "TAB")
+    player.let_pass(1)
+    assert player.says("You found it out!") and not player.scene.dialog
+    assert session.history.moves() == walked
+    player.keys("R")
+    player.walk("r")
+    assert session.history.moves() == "r" and not player.says("You found it out!")

@@ -128,7 +128,7 @@ class PlayScene(Scene):
     def _walk(self, direction: str) -> None:
         before = self.session.now
         self.session.move(self.session.view.move_for(direction))
-        if self.session.now is before and not self.session.is_won:
+        if self.session.now is before and not self.session.is_over:
             self.board.motion.refuse(direction)
 
     def _change_look(self) -> None:
@@ -161,7 +161,7 @@ class PlayScene(Scene):
     def press(self, button: int) -> None:
         if button != arcade.MOUSE_BUTTON_LEFT:
             self.session.view.let_go()
-        elif not (self.session.is_won or self.session.is_resuming):
+        elif not (self.session.is_over or self.session.is_resuming):
             self.session.view.press(self.stage.cell_at(self.pointer))
 
     def release(self, button: int) -> None:
