@@ -104,7 +104,9 @@ def test_a_proved_claim_ends_the_game_like_any_win(player):
     walked = session.history.moves()
     player.walk("udlr")
     player.click(player.cell(1, 1))
-    player.keys("H", "TAB")
+    for key in "H", "TAB":
+        player.keys(key)
+        assert not player.scene.ai.is_thinking and not player.scene.dialog
     player.let_pass(1)
     assert player.says("You found it out!") and not player.scene.dialog
     assert session.history.moves() == walked
