@@ -1,4 +1,7 @@
-"""A look is data: a folder in `assets/looks`, with its art and a manifest. It adds to the one called `common`."""
+"""A look is data: a folder in `assets/looks`, with its art and a manifest.
+
+It adds to the one called `common`, or to another that its manifest says it is `like`.
+"""
 
 import tomllib
 from collections.abc import Sequence
@@ -78,11 +81,13 @@ class Effects(NamedTuple):
 
 class Look:
     def __init__(self, folders: list[Path]) -> None:
-        """What a later folder has takes the place of an earlier one's."""
+        """What a later folder has takes the place of an earlier one's. The weather is the last one's alone."""
         tables: dict[str, dict[str, Any]] = {}
         for folder in folders:
-            for name, table in tomllib.loads((folder / "look.toml").read_text(encoding="utf-8")).items():
-                _add(tables.setdefault(name, {}), _with_colours(table))
+            tables.pop("motes", None)
+            for name, table in _manifest(folder).items():
+                if name != "like":
+                    _add(tables.setdefault(name, {}), _with_colours(table))
         self.tables = tables
         self.ground, self.light = GroundArt(**tables["ground"]), LightArt(**tables["light"])
         self.scenery = {name: SceneryArt(**entry) for name, entry in tables.get("scenery", {}).items()}
@@ -102,7 +107,12 @@ class Look:
 @cache
 def load_look(name: str = COMMON) -> Look:
     looks = bundled("assets") / "looks"
-    return Look([looks / COMMON, looks / name])
+    like = _manifest(looks / name).get("like")
+    return Look([looks / each for each in (COMMON, like, name) if each])
+
+
+def _manifest(folder: Path) -> dict[str, Any]:
+    return tomllib.loads((folder / "look.toml").read_text(encoding="utf-8"))
 
 
 def _add(table: dict[str, Any], more: dict[str, Any]) -> None:
