@@ -1,6 +1,7 @@
 """The one interface to the rules of a level. History, replay, hints, saving and the stage need no other."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from game.core.errors import Message
@@ -12,6 +13,8 @@ State: TypeAlias = Any
 
 LONG_RUN = 500
 """From this many moves on, `run` may take a kind's fast path."""
+UNDO = "undo"
+"""The event of a step that is taken back."""
 
 
 class Step(NamedTuple):
@@ -19,15 +22,24 @@ class Step(NamedTuple):
 
     after: State
     move: str
-    """Its letter, which is a capital for a push."""
+    """Its letter, which is a capital for a push. What follows a move by itself, such as a cat's step, has none."""
     event: str
     """What happened, such as `walk` or `push`. A look has a sound for each.
 
     After any event but `walk`, pieces may have come, gone or changed their poses.
     """
     moved: tuple[tuple[Piece, Piece], ...]
-    """Each piece that moved, before and after. The one that the player steered is first."""
+    """Each piece that moved or changed its pose, before and after. The one that the player steered is first."""
     cost: int = 1
+
+
+def backwards(start: State, steps: list[Step]) -> list[Step]:
+    """The steps that lead back to where these began."""
+    undone = []
+    for step in steps:
+        undone.append(Step(start, step.move, UNDO, tuple((after, before) for before, after in step.moved)))
+        start = step.after
+    return undone[::-1]
 
 
 class Run(NamedTuple):
@@ -45,6 +57,8 @@ class Puzzle(Grid, ABC):
     kind: ClassVar[str]
     letters: ClassVar[str] = "udlr"
     """Its moves. The first four are those of the arrows: up, down, left and right."""
+    search_order: ClassVar[str] = ""
+    """Its moves as a search tries them, if that is not as in `letters`."""
     initial: State
 
     @abstractmethod
@@ -81,6 +95,28 @@ class Puzzle(Grid, ABC):
     def identity(self) -> bytes:
         """The level's content, the same however a file spelled it. Stored progress is filed under it."""
 
+    def mover_cell(self, position: State, move: str) -> int:
+        """Where the piece that would make this move is."""
+        return self.player_cell(position)
+
+    def act_out(self, position: State, move: str) -> list[Step]:
+        """A move for the picture: steps of one cell, to be shown one after another.
+
+        For a move that the rules refuse there may be some too. They end where they began.
+        """
+        step = self.step(position, move)
+        return [step] if step else []
+
+    def successors(self, position: State) -> Iterator[tuple[str, State]]:
+        """Each legal move, and the position after it. A kind may have a fast path, which a test holds equal to this."""
+        for move in self.search_order or self.letters:
+            if step := self.step(position, move):
+                yield step.move, step.after
+
+    def estimator(self) -> Callable[[State], float]:
+        """A function for A*, which never gives more moves than a position needs. Infinity says that it is lost."""
+        return lambda position: 0
+
     def run(self, position: State, moves: str, stop_at_win: bool = False) -> Run:
         """Make moves until the rules refuse one."""
         if len(moves) >= LONG_RUN:
@@ -105,8 +141,9 @@ class Puzzle(Grid, ABC):
 
     def __init_subclass__(cls) -> None:
         # A fast path knows only the rules that it was written beside, so new rules do not inherit it.
-        if "step" in vars(cls) and "run_quickly" not in vars(cls):
-            cls.run_quickly = Puzzle.run_quickly  # type: ignore[method-assign]
+        for fast_path in ("run_quickly", "successors", "estimator"):
+            if "step" in vars(cls) and fast_path not in vars(cls):
+                setattr(cls, fast_path, getattr(Puzzle, fast_path))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self.identity() == other.identity()

@@ -52,6 +52,6 @@ def _refusal(puzzle: Puzzle, position: State, move: str, number: int) -> Message
         "move {number} ({move}) from {cell} is illegal: {cause}",
         number=number,
         move=move,
-        cell=puzzle.cell(puzzle.player_cell(position)),
+        cell=puzzle.cell(puzzle.mover_cell(position, move.lower())),
         cause=puzzle.why_illegal(position, move.lower()),
     )

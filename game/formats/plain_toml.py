@@ -10,15 +10,16 @@ from typing import Any, cast
 
 from game.core.errors import GameError, LevelError
 from game.core.kind import PLAIN_TOML, Kind
-from game.core.level import Collection, Level
+from game.core.level import Collection, Level, StoredMoves
 from game.core.puzzle import Puzzle
 from game.formats.limits import check_bytes, check_levels
+from game.formats.run_length import read_moves
 from game.formats.source import Source, on_line
 from game.formats.toml_statements import comments, statements
 from game.formats.toml_values import check_keys, lower_keys, parse, value_of, write_value, write_values
 from game.kinds import KINDS
 
-_KEYS = ("title", "author", "tip", "grid")
+_KEYS = ("title", "author", "tip", "solution", "grid")
 
 
 def read(source: Source) -> Collection | None:
@@ -72,16 +73,20 @@ def _first_lines_of_grids(text: str) -> list[int]:
 
 def _level(kind: Kind, number: int, table: dict[str, Any], author: str | None, line: int) -> Level:
     title, tip, rows = None, None, []
+    stored: tuple[StoredMoves, ...] = ()
     try:
         title = value_of(table, "title", str) or None
         rows = _rows(value_of(table, "grid", str) or "")
         author = value_of(table, "author", str) or author
         tip = value_of(table, "tip", str)
+        if solution := value_of(table, "solution", str):
+            stored = (StoredMoves(read_moves(solution, kind.puzzle.letters)),)
         check_keys(table, _KEYS)
         content = _puzzle(kind, rows)
     except GameError as error:
-        return Level(kind.name, on_line(line, error), number, title, author, tip=tip, invalid_rows=tuple(rows))
-    return Level(kind.name, content, number, title, author, tip=tip)
+        cause = on_line(line, error)
+        return Level(kind.name, cause, number, title, author, tip=tip, stored_moves=stored, invalid_rows=tuple(rows))
+    return Level(kind.name, content, number, title, author, tip=tip, stored_moves=stored)
 
 
 def _rows(grid: str) -> list[str]:
@@ -107,7 +112,8 @@ def write(collection: Collection) -> str:
 
 def write_level(level: Level) -> str:
     """An invalid level is written as it was read, so that its author can mend it."""
-    about = write_values(title=level.title, author=level.author, tip=level.tip)
+    solution = level.stored_moves[0].moves if level.stored_moves else None
+    about = write_values(title=level.title, author=level.author, tip=level.tip, solution=solution)
     return f"[[{level.kind}]]\n{about}grid = {write_grid(level.board or level.invalid_rows)}\n"
 
 

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from game.core.errors import LevelError, Message
 from game.core.grid import Cell
 from game.core.puzzle import Puzzle, Run, Step
-from game.core.terrain import COMMON_TILES, NOTHING, Piece, Terrain
+from game.core.terrain import COMMON_TILES, NOTHING, Piece, Terrain, outlined
 
 MAX_SIDE = 4096
 
 # A cell's value is the cost of entering it, so that only a wall is false.
 WALL, OPEN, MUD = 0, 1, 5
+_MOST_CELLS_OUTLINED = 2500
+"""Finding the outline of a larger maze would hold up a frame."""
 
 _FROM_TEXT = bytes.maketrans(b"10me~", bytes([WALL, OPEN, OPEN, OPEN, MUD]))
 _TO_TEXT = bytes.maketrans(bytes([WALL, OPEN, MUD]), b"10~")
@@ -162,7 +164,8 @@ class Maze(Puzzle):
         if self._has_outer_wall():
             tiles[:stride] = tiles[-stride:] = [NOTHING] * stride
             tiles[::stride] = tiles[stride - 1 :: stride] = [NOTHING] * (self.rows + 2)
-        return Terrain(stride, bytes(tiles), TILES)
+        terrain = Terrain(stride, bytes(tiles), TILES)
+        return outlined(terrain) if self.size <= _MOST_CELLS_OUTLINED else terrain
 
     def _has_outer_wall(self) -> bool:
         """It may have two gaps, for an entrance and an exit."""

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from game.core.puzzle import Puzzle, State, Step
+from game.core.puzzle import Puzzle, State, Step, backwards
 from game.core.replay import count_pushes
 from game.core.slices import Sliced
 from game.core.turn import Turn
@@ -10,8 +10,6 @@ from game.core.turn import Turn
 LONGEST_RUN = 2000
 LONGEST_ANIMATION = 400
 """The picture jumps over more steps than these."""
-UNDO = "undo"
-"""The event of a step that is taken back."""
 
 
 class History:
@@ -114,7 +112,7 @@ class History:
         self._future.append(turn)
         if not turn.moves:
             self._attempt -= 1
-        return _backwards(self.position, self._steps(self.position, turn.moves))
+        return backwards(self.position, self._steps(self.position, turn.moves))
 
     def rewind(self, steps: int) -> None:
         """Undo until no more than this many steps are left of the attempt."""
@@ -141,17 +139,6 @@ class History:
             return []
         steps = []
         for move in moves.lower():
-            step = self.puzzle.step(position, move)
-            assert step
-            steps.append(step)
-            position = step.after
+            steps += self.puzzle.act_out(position, move)
+            position = steps[-1].after
         return steps
-
-
-def _backwards(start: State, steps: list[Step]) -> list[Step]:
-    """The steps that lead back to where these began."""
-    undone = []
-    for step in steps:
-        undone.append(Step(start, step.move, UNDO, tuple((after, before) for before, after in step.moved)))
-        start = step.after
-    return undone[::-1]

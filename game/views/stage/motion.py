@@ -4,8 +4,8 @@ import math
 from collections import deque
 from collections.abc import Callable
 
-from game.core.puzzle import Puzzle, State, Step
-from game.play.history import LONGEST_ANIMATION, UNDO
+from game.core.puzzle import UNDO, Puzzle, State, Step
+from game.play.history import LONGEST_ANIMATION
 from game.views.stage.acting import BUMP_CELLS
 from game.views.stage.cast import Cast
 from game.views.stage.places import direction_between

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from arcade.types import Point2
 
-from game.core.puzzle import Step
+from game.core.puzzle import UNDO, Step
 from game.play.ai import Ai
-from game.play.history import UNDO
 from game.play.session import Session
 from game.storage.progress import level_key
 from game.views.parts.cheer import Cheer
