@@ -33,6 +33,20 @@ def noise(seconds: float, level: float, brightness: float) -> Samples:
     return samples
 
 
+def mew(pitch: float, seconds: float, level: float) -> Samples:
+    """It starts as a purr. The pitch and the mouth's resonance then rise and fall together, which makes the vowel."""
+    samples, phase = [], 0.0
+    for number in range(int(seconds * RATE)):
+        at = number / RATE
+        share = at / seconds
+        swell = math.sin(math.pi * share)
+        phase += math.tau * pitch * (1 + 0.5 * swell - 0.15 * share) / RATE
+        voice = sum(math.sin(n * phase) / (1 + (n - 1 - 2.2 * swell) ** 2) for n in range(1, 7))
+        purr = 1 - max(1 - share / 0.45, 0) * math.sin(math.pi * 32 * at) ** 2
+        samples.append(level * min(2 * swell, 1) * purr * voice)
+    return samples
+
+
 def mix(*parts: tuple[float, Samples]) -> Samples:
     """Add sounds, each from its own start in seconds."""
     mixed = [0.0] * max(int(start * RATE) + len(samples) for start, samples in parts)
@@ -57,6 +71,19 @@ SOUNDS = {
     "hint": melody([988, 1319, 1568], 0.05, 0.2, 0.13),
     "lost": melody([311, 233], 0.14, 0.3, 0.26),
     "eat": mix(*((bite * 0.11, noise(0.07, 0.5, 0.6)) for bite in range(3))),
+    "splash": mix(
+        (0, tone(300, 0.1, 0.26, 0.4)),
+        (0.02, noise(0.28, 0.3, 0.45)),
+        *((start, tone(pitch, 0.07, 0.12, 1.9)) for start, pitch in ((0.08, 420), (0.16, 610), (0.23, 520))),
+    ),
+    "gate": mix(
+        *((tooth * 0.03, tone(620 + 70 * tooth, 0.025, 0.09)) for tooth in range(3)),
+        (0, noise(0.1, 0.25, 0.2)),
+        (0.09, tone(165, 0.1, 0.2, 0.8)),
+        (0.09, tone(1245, 0.11, 0.05)),
+    ),
+    "pounce": mew(440, 0.38, 0.13),
+    "swap": mix((0, tone(587, 0.05, 0.13, 1.1)), (0.045, tone(880, 0.07, 0.13, 1.1))),
     "win": melody([523, 659, 784, 1047, 1319], 0.09, 0.6, 0.2),
     "star": mix((0, tone(1568, 0.35, 0.16)), (0.04, tone(2349, 0.4, 0.1)), (0, tone(196, 0.09, 0.2, 0.7))),
     "fanfare": mix(
