@@ -32,6 +32,7 @@ def source_texts() -> set[str]:
     texts = {text for file in files for text in _templates(file)}
     for pack in bundled_packs():
         texts |= {pack.name, pack.about, *(text or "" for level in pack.levels for text in (level.title, level.tip))}
+        texts |= {line.says for line in (*pack.story, *pack.ending)}
     return texts - {""}
 
 

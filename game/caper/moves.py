@@ -48,7 +48,7 @@ def mouse_step(layout: Layout, position: Position, offset: int) -> Position | No
     """Before the cat answers."""
     mouse, android, cat, crates, bridges = position
     target = mouse + offset
-    if target == android or target == cat or target in crates:
+    if target in (android, cat) or target in crates:
         return None
     if layout.ground[target] in (HOLE, CHEESE) or can_be_trodden(layout, position, target):
         return Position(target, android, cat, crates, bridges)
@@ -58,13 +58,13 @@ def mouse_step(layout: Layout, position: Position, offset: int) -> Position | No
 def android_step(layout: Layout, position: Position, offset: int) -> Position | None:
     mouse, android, cat, crates, bridges = position
     target = android + offset
-    if android == NOWHERE or target == mouse or target == cat:
+    if android == NOWHERE or target in (mouse, cat):
         return None
     if target not in crates:
         return Position(mouse, target, cat, crates, bridges) if can_be_trodden(layout, position, target) else None
     # The ground under the crate is not asked about, so the android can follow it into a gate that would be shut.
     beyond = target + offset
-    if beyond == mouse or beyond == cat or beyond in crates:
+    if beyond in (mouse, cat) or beyond in crates:
         return None
     if can_be_trodden(layout, position, beyond):
         return Position(mouse, target, cat, crates - {target} | {beyond}, bridges)

@@ -46,7 +46,10 @@ class Budget:
         limits: Limits | None = None,
         listener: Callable[[ProgressReport], None] | None = None,
         on_solution: Callable[[str], None] | None = None,
+        most_positions: float = math.inf,
     ) -> None:
+        """Unlike a time limit, `most_positions` stops a search at the same point on every machine."""
+        self._most_positions = most_positions
         self.limits = limits or Limits(math.inf)
         self.expanded = 0
         self._listener = listener
@@ -82,6 +85,8 @@ class Budget:
             self._on_solution(moves)
 
     def check(self) -> None:
+        if self.expanded > self._most_positions:
+            raise Stopped(Message("there are too many positions"))
         now = time.perf_counter()
         if now < self._next_poll:
             return

@@ -57,12 +57,16 @@ class Kind:
     look: str
     """A folder in `assets/looks`."""
     showpiece: Puzzle
-    """A small level. The piece that its player steers is the face of the kind."""
+    """A small level. The piece that its player steers is the hero of the kind."""
     noun: Message
     """Such as "a maze"."""
     solvers: dict[str, Solver]
     """By name, in the order in which they are offered."""
     default_solver: str
+    face: str = ""
+    """The picture that stands for it in menus, if that is not its hero's face."""
+    companion: str = ""
+    """A piece that travels with its hero on the journey."""
     own_solver: Solver | None = None
     """What runs a user's own `FILE.py:FUNCTION`, if the kind takes them."""
     measures: tuple[Literal["moves", "cost", "pushes"], ...] = ("moves",)

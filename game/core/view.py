@@ -62,6 +62,17 @@ class Character(NamedTuple):
     """Its name in a look's table of pieces."""
 
 
+class Crew(NamedTuple):
+    """The characters that a player steers in turn, by their names in a look's table of pieces."""
+
+    pieces: tuple[str, ...]
+    active: str
+
+    @property
+    def next(self) -> str:
+        return self.pieces[(self.pieces.index(self.active) + 1) % len(self.pieces)]
+
+
 class PlanWords(Protocol):
     """A place in some moves, with names for what is on the board there."""
 
@@ -125,6 +136,20 @@ class KindView:
     def move_for(self, direction: str) -> str:
         """What an arrow does."""
         return self.game.level.puzzle.letters["udlr".index(direction)]
+
+    def crew(self) -> Crew | None:
+        """For a level in which the player has more than one character."""
+        return None
+
+    def steer(self, piece: str) -> None:
+        """Give the arrows to one of the crew. This is no move."""
+
+    def steered_cell(self, position: State) -> int:
+        """Where the piece that the arrows move is."""
+        return self.game.level.puzzle.player_cell(position)
+
+    def prepare_for(self, moves: str) -> None:
+        """These moves are about to be hinted."""
 
     def position_changed(self) -> None: ...
 

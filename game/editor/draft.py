@@ -43,7 +43,9 @@ class Draft:
         """An invalid level can be opened too, to be mended, if its rows were kept."""
         drawing = drawing_of(level.kind)
         if level.invalid_rows:
-            rows = standard_rows("\n".join(level.invalid_rows))
+            rows = list(level.invalid_rows)
+            if KINDS[level.kind].files.own_format == "SOK":
+                rows = standard_rows("\n".join(rows))
             drawing.check_size(len(rows), max(map(len, rows)))
             rows = ["".join(each if each in drawing.symbols else drawing.empty for each in row) for row in rows]
         else:

@@ -148,6 +148,8 @@ class Ai:
         else:
             self._session.note_help()
             self._show_hint(moves)
+            if self.hint:
+                self._session.view.prepare_for(self.hint)
             self._session.sound("hint")
 
     def _think(self, job: Callable[..., Any], about: object) -> None:
@@ -168,11 +170,22 @@ class Ai:
         self.hint = self._hints.opening(self._hinted_at, moves)
 
     def position_changed(self) -> None:
-        """A hinted push stays marked while the player walks to it, but not past a restart."""
+        """A hint stays marked while the player follows it, or walks to its push, but not past a restart."""
+        now = self._history.now
+        if now.moves and self._is_start_of_hint(now.moves):
+            self.hint, self._hinted_at = self.hint[len(now.moves) :], now.position
+            return
         commit = self._hints.commitment
         is_walking = count_pushes(self.hint) > 0 and commit(self._hinted_at) == commit(self._history.position)
         moves = self._known_moves() if is_walking and self._history.helped and not self.pilot else None
         self._show_hint(moves or "")
+
+    def _is_start_of_hint(self, moves: str) -> bool:
+        """Whether these moves, which led to the present position, were made where the hint begins."""
+        if self.pilot or not self.hint.startswith(moves):
+            return False
+        reached: bool = self._session.puzzle.run(self._hinted_at, moves.lower()).position == self._history.position
+        return reached
 
     def update(self) -> bool:
         """Returns whether it has done something."""

@@ -77,16 +77,25 @@ def note_visit(playlist: Playlist, progress: Progress) -> None:
     pack, level = playlist.pack, playlist.level
     if pack not in campaign():
         return
-    progress.remember("last campaign", level.kind)
-    progress.remember(f"last stop of {level.kind}", level_key(level.puzzle))
+    journey = playlist.journey or level.kind
+    progress.remember("last campaign", journey)
+    progress.remember(f"last stop of {journey}", level_key(level.puzzle))
     if progress.recall(_finale_of(pack)) not in (_AWAITED, _OVER):
         progress.remember(_finale_of(pack), _OVER if is_finished(pack, progress) else _AWAITED)
 
 
 def last_campaign(progress: Progress) -> str:
-    """The kind of the campaign that was played last, or else of the first."""
-    kinds = [pack.kinds[0] for pack in campaign()]
-    return next((kind for kind in kinds if kind == progress.recall("last campaign")), kinds[0])
+    """The kind of the campaign that was played last, or else the one that the very first pack leads into."""
+    packs = campaign()
+    played = (pack.kinds[0] for pack in packs if pack.kinds[0] == progress.recall("last campaign"))
+    return next(played, packs[0].leads_into or packs[0].kinds[0])
+
+
+def journey_through(pack: Pack, kind: str) -> str:
+    """This kind's, if the pack lies on it, and otherwise the pack's own. Empty for a pack that is on none."""
+    if pack not in campaign():
+        return ""
+    return kind if pack in campaign(kind) else pack.kinds[0]
 
 
 def last_stop(kind: str, progress: Progress) -> Stop | None:

@@ -14,15 +14,13 @@ from game.storage.progress import Progress
 
 class Finale(NamedTuple):
     pack: Pack
+    kind: str
+    """Whose journey the player is on."""
     packs: dict[Pack, Standing]
     """All those of its campaign."""
     onward: Stop | None
     """The next level to play. With every level won, the first that lacks a star."""
     is_all_won: bool
-
-    @property
-    def kind(self) -> str:
-        return self.pack.kinds[0]
 
     @property
     def is_grand(self) -> bool:
@@ -49,9 +47,9 @@ class Finale(NamedTuple):
 
 
 def finale_of(playlist: Playlist, progress: Progress) -> Finale:
-    pack, kind = playlist.pack, playlist.level.kind
+    pack, kind = playlist.pack, playlist.journey or playlist.level.kind
     packs = {each: campaign.standing_of([each], progress) for each in packs_of(kind)}
     unfinished = campaign.next_anywhere(kind, progress, Stop(pack, playlist.index))
     stops = campaign.stops_of(*packs, *packs_of())
     imperfect = (stop for stop in stops if not campaign.stop_standing(stop, progress).is_perfect)
-    return Finale(pack, packs, unfinished or next(imperfect, None), is_all_won=not unfinished)
+    return Finale(pack, kind, packs, unfinished or next(imperfect, None), is_all_won=not unfinished)

@@ -21,6 +21,8 @@ class Playlist:
     """A tour goes on by itself, and starts again when it ends."""
     is_trial: bool = False
     """The editor is waiting underneath."""
+    journey: str = ""
+    """The kind whose journey the player is on. A pack may lie on two."""
 
     @property
     def level(self) -> Level:
@@ -36,7 +38,7 @@ class Playlist:
             if not levels[index].error:
                 return replace(self, index=index)
         packs = (*self.then, self.pack) if self.tour else self.then
-        return Playlist(packs[0], 0, packs[1:], self.tour) if by > 0 and packs else None
+        return Playlist(packs[0], 0, packs[1:], self.tour, journey=self.journey) if by > 0 and packs else None
 
 
 def tour(kind: str | None = None, number: int = 1) -> Playlist:

@@ -54,7 +54,7 @@ def last_place(progress: Progress, last: Pack) -> Playlist | None:
     for pack in [last, *bundled_packs()]:
         for index, other in enumerate(pack.levels):
             if other.content == level.content:
-                return in_campaign(pack, index)
+                return in_campaign(pack, index, campaign.last_campaign(progress))
     return alone(level, last.name, last.look)
 
 
@@ -74,10 +74,10 @@ def where_to_play(progress: Progress, last: Pack) -> Playlist:
         start = campaign.Stop(place.pack, place.index)
     elif place and (later := _next_in_pack(place, progress)):
         return later
-    kind = start.level.kind if start else campaign.last_campaign(progress)
+    kind = place.journey if place and start else campaign.last_campaign(progress)
     if stop := campaign.next_anywhere(kind, progress, start):
-        return in_campaign(*stop)
-    return place or in_campaign(campaign_packs()[0], 0)
+        return in_campaign(*stop, kind)
+    return place or in_campaign(campaign_packs()[0], 0, kind)
 
 
 def _next_in_pack(place: Playlist, progress: Progress) -> Playlist | None:
@@ -90,7 +90,8 @@ def _is_to_do(level: Level, progress: Progress) -> bool:
     return not level.error and not progress.is_finished(level.puzzle)
 
 
-def in_campaign(pack: Pack, index: int) -> Playlist:
-    """After a bundled pack come the later ones of the same kind."""
-    later = bundled_packs()[bundled_packs().index(pack) + 1 :] if pack in bundled_packs() else ()
-    return Playlist(pack, index, tuple(other for other in later if other.kinds == pack.kinds))
+def in_campaign(pack: Pack, index: int, kind: str = "") -> Playlist:
+    """After a pack come the later ones of its journey. For one that lies on two, `kind` says which."""
+    journey = campaign.journey_through(pack, kind or next(iter(pack.kinds), ""))
+    packs = campaign_packs(journey) if journey else [pack]
+    return Playlist(pack, index, tuple(packs[packs.index(pack) + 1 :]), journey=journey)

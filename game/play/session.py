@@ -27,6 +27,9 @@ class Audience(Protocol):
     def show(self, steps: list[Step]) -> None:
         """The position has changed, by these steps. With none, it has jumped."""
 
+    def show_mishap(self, steps: list[Step]) -> None:
+        """What would have come of a move that the rules refused. The position has not changed."""
+
     def sound(self, name: str) -> None: ...
 
     def take_over(self) -> None:
@@ -111,7 +114,11 @@ class Session:
         if self.now is not before:
             self.is_demo = False
             self.changed(steps)
-        elif moves:
+        refused = moves[self.now.steps - before.steps :]
+        mishap = self.puzzle.act_out(self.now.position, refused[0].lower()) if refused and not self.is_won else []
+        if mishap:
+            self.audience.show_mishap(mishap)
+        elif moves and self.now is before:
             self.sound("bump")
 
     def undo(self) -> None:

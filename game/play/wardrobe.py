@@ -6,8 +6,8 @@ from game.storage.progress import Progress
 
 
 def looks(kind: str | None = None) -> list[str]:
-    """All of them, or those of one kind's campaign."""
-    return [pack.look for pack in campaign(kind)]
+    """All of them, or those of one kind's packs."""
+    return [pack.look for pack in campaign() if kind in (None, *pack.kinds)]
 
 
 def look_of(pack: Pack, kind: str, progress: Progress) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from game import loader
 from game.core.errors import GameError, Message, cause_of
@@ -17,6 +18,14 @@ from game.formats import LEVEL_WRITERS
 from game.kinds import KINDS
 from game.resources import bundled
 from game.storage.files import write_atomically
+
+
+class Line(NamedTuple):
+    """Of a story."""
+
+    who: str
+    """A name in a look's table of pieces."""
+    says: str
 
 
 @dataclass(eq=False)
@@ -30,6 +39,13 @@ class Pack:
     kinds: tuple[str, ...] = ()
     look: str = ""
     """A folder in `assets/looks`. With none, each level wears that of its kind."""
+    leads_into: str = ""
+    """Another kind, whose journey begins with this pack."""
+    story: tuple[Line, ...] = ()
+    """What is said before its first level."""
+    ending: tuple[Line, ...] = ()
+    is_extra: bool = False
+    """It is on the "Extras" shelf, and on no journey."""
     problem: Message | None = field(default=None, init=False)
 
     @classmethod
@@ -65,16 +81,24 @@ class Pack:
 def bundled_packs() -> tuple[Pack, ...]:
     folder = bundled("levels")
     index = tomllib.loads((folder / "packs.toml").read_text(encoding="utf-8"))
-    packs = []
-    for entry in index["pack"]:
-        files = tuple(folder / file for file in entry["files"])
-        packs.append(Pack(entry["name"], files, True, entry["about"], tuple(entry["kinds"]), entry.get("look", "")))
-    return tuple(packs)
+    return tuple(_bundled_pack(folder, entry) for entry in index["pack"])
+
+
+def _bundled_pack(folder: Path, entry: dict[str, Any]) -> Pack:
+    """The entry's keys are the pack's fields."""
+    lists: dict[str, Any] = {
+        "files": tuple(folder / file for file in entry["files"]),
+        "kinds": tuple(entry["kinds"]),
+        "story": tuple(Line(**line) for line in entry.get("story", ())),
+        "ending": tuple(Line(**line) for line in entry.get("ending", ())),
+    }
+    return Pack(is_bundled=True, **entry | lists)
 
 
 def campaign(kind: str | None = None) -> list[Pack]:
     """The packs of one kind's journey, or of all, in order."""
-    return [pack for pack in bundled_packs() if pack.look and kind in (None, *pack.kinds)]
+    on_journeys = [pack for pack in bundled_packs() if pack.look and not pack.is_extra]
+    return [pack for pack in on_journeys if kind in (None, *pack.kinds, pack.leads_into)]
 
 
 def level_text(level: Level) -> str:

@@ -40,6 +40,7 @@ class Action(Enum):
     LEFT = Entry(Message("Move left"), _ALL, "← A", "←", repeats=True)
     RIGHT = Entry(Message("Move right"), _ALL, "→ D", "→", repeats=True)
     PAUSE = Entry(Message("Pause or go on"), _LEVELS, "Space", "A")
+    SWITCH = Entry(Message("Change character"), _LEVELS, "Space", "A")
     PAINT = Entry(Message("Paint at the cursor"), _EDITOR, "Space", "A")
     ACCEPT = Entry(Message("Choose"), _ALL, "Enter NumEnter Space", "A")
     UNDO = Entry(Message("Undo"), _BOARDS, "Z U Backspace Ctrl+Z", "X", repeats=True)
@@ -73,6 +74,8 @@ class Action(Enum):
     TOOL_3 = Entry(Message("Brush {number}", number=3), _EDITOR, "3 Num3", "LT+↓")
     TOOL_4 = Entry(Message("Brush {number}", number=4), _EDITOR, "4 Num4", "LT+←")
     TOOL_5 = Entry(Message("Brush {number}", number=5), _EDITOR, "5 Num5", "LT+A")
+    NEXT_TOOL = Entry(Message("Next brush"), _EDITOR, "B PageDown", "RS→", repeats=True)
+    PREVIOUS_TOOL = Entry(Message("Previous brush"), _EDITOR, "Shift+B PageUp", "RS←", repeats=True)
     TRY = Entry(Message("Play it"), _EDITOR, "P", "LT+RT")
     ROTATE = Entry(Message("Rotate"), _EDITOR, "R", "RB")
     MIRROR = Entry(Message("Mirror"), _EDITOR, "X", "LB")
@@ -118,4 +121,5 @@ _GROUPS: dict[tuple[Action, ...], Message] = {
     (Action.SOLVER, Action.SOLVER_BACK): Message("Change the solver"),
     (Action.ZOOM_IN, Action.ZOOM_OUT): Message("Zoom"),
     TOOLS: Message("Choose what to paint"),
+    (Action.NEXT_TOOL, Action.PREVIOUS_TOOL): Message("Change the brush"),
 }

@@ -1,10 +1,12 @@
 """Every scene by name. To add one, write its folder in `scenes/` and give it a line here."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game import solvers
 from game.core.kind import Kind
 from game.kinds import KINDS
+from game.play import story
 from game.play.playlist import Playlist
 from game.storage.library import campaign
 from game.views.scenes.browser.view import BrowserScene
@@ -19,10 +21,24 @@ from game.views.scenes.menu.view import MenuScene
 from game.views.scenes.picker.view import PickerScene
 from game.views.scenes.play.view import PlayScene
 from game.views.scenes.show.view import ShowScene
+from game.views.scenes.story.view import StoryScene
 from game.views.scenes.waiting.view import WaitingScene
 from game.views.shell.scene import Scene
 from game.views.shell.stack import Directory
 from game.views.shell.window import GameWindow
+
+
+def play(window: GameWindow, playlist: Playlist) -> Scene:
+    """A pack's story comes before the first level that is played in it."""
+    if tale := story.take_opening(playlist, window.progress):
+        return StoryScene(window, tale, partial(window.scenes.replace, "play", playlist))
+    return PlayScene(window, playlist)
+
+
+def finale(window: GameWindow, playlist: Playlist) -> Scene:
+    if tale := story.take_ending(playlist, window.progress):
+        return StoryScene(window, tale, partial(window.scenes.replace, "finale", playlist))
+    return FinaleScene(window, playlist)
 
 
 def watch(window: GameWindow, playlist: Playlist, names: Sequence[str] = ()) -> Scene:
@@ -45,9 +61,10 @@ def journey(window: GameWindow, kind: Kind | None = None, on_tabs: bool = False)
 SCENES: Directory = {
     "menu": MenuScene,
     "journey": journey,
-    "finale": FinaleScene,
+    "finale": finale,
+    "story": StoryScene,
     "picker": PickerScene,
-    "play": PlayScene,
+    "play": play,
     "watch": watch,
     "show": ShowScene,
     "lab door": LabDoorScene,

@@ -3,6 +3,7 @@
 from game.core.errors import Message
 from game.core.kind import Files, Kind, Words
 from game.core.level import Level
+from game.search.states import STATE_SEARCHES
 from game.warehouse.drawing import WarehouseDrawing
 from game.warehouse.hints import WarehouseHints
 from game.warehouse.planner import PLANNERS
@@ -26,7 +27,7 @@ WAREHOUSE = Kind(
     look="depot",
     showpiece=Warehouse(["###########", "#   #   ..#", "# @$  $ # #", "#   #    *#", "###########"]),
     noun=Message("a warehouse"),
-    solvers=PLANNERS,
+    solvers=PLANNERS | STATE_SEARCHES,
     default_solver="fast",
     measures=("moves", "pushes"),
     files=Files({".sok": "SOK", ".xsb": "SOK", ".txt": "SOK", "": "SOK"}, also_saved_into=("SLC",)),

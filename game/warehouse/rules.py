@@ -1,5 +1,7 @@
 """The warehouse: an android that pushes crates onto goals."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from game.core.errors import LevelError, Message
@@ -58,6 +60,7 @@ class Warehouse(Puzzle):
     """`walls`, `goals` and `floor` are bit sets of cells. The floor is what the walls enclose."""
 
     kind = "warehouse"
+    search_order = "udrl"
 
     def __init__(self, rows: list[str]) -> None:
         """Build from rows of `# @ + $ * .` and spaces."""
@@ -145,6 +148,17 @@ class Warehouse(Puzzle):
 
     def mask_of(self, flags: bytearray) -> int:
         return _mask(flags, _FLAGS)
+
+    def estimator(self) -> Callable[[Position], float]:
+        """Each crate needs a push for every row and column between it and the nearest goal."""
+        goals = [self.cell(goal) for goal in bits(self.goals)]
+
+        @cache
+        def pushes_from(cell: int) -> int:
+            row, column = self.cell(cell)
+            return min(abs(row - goal_row) + abs(column - goal_column) for goal_row, goal_column in goals)
+
+        return lambda position: sum(map(pushes_from, bits(position.crates & ~self.goals)))
 
     def is_won(self, position: Position) -> bool:
         return position.crates == self.goals

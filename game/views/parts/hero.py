@@ -1,4 +1,4 @@
-"""The character of a kind of level, away from any board."""
+"""A character, away from any board."""
 
 from functools import lru_cache
 
@@ -6,21 +6,13 @@ import arcade
 from arcade import XYWH
 from arcade.types import Point2
 
-from game.kinds import KINDS
 from game.views.stage.acting import Moment
-from game.views.stage.costumes import Costume, PieceArt
+from game.views.stage.costumes import Costume
 from game.views.stage.look import load_look
 from game.views.widgets.canvas import Canvas
 
 _ABOVE_THE_FEET = 0.38
 """Where the middle of a frame is, as a share of its side."""
-
-
-def hero_art(kind_name: str) -> PieceArt:
-    puzzle = KINDS[kind_name].showpiece
-    cell = puzzle.player_cell(puzzle.initial)
-    *_behind, hero = (piece for piece in puzzle.pieces(puzzle.initial) if piece.cell == cell)
-    return load_look().pieces[hero.name]
 
 
 @lru_cache(8)
@@ -29,8 +21,8 @@ def _mirrored(texture: arcade.Texture) -> arcade.Texture:
 
 
 class Hero:
-    def __init__(self, kind_name: str, side: float) -> None:
-        self._art, self._side = hero_art(kind_name), side
+    def __init__(self, piece: str, side: float) -> None:
+        self._art, self._side = load_look().pieces[piece], side
         self._costume = Costume(self._art, load_look().art, 0)
 
     def paint(self, canvas: Canvas, feet: Point2, moment: Moment) -> None:

@@ -47,13 +47,14 @@ class Performance:
 
         def go_on() -> None:
             if not (is_held or self._motion.step) and self.made < len(self.moves):
-                step = self._puzzle.step(self._motion.position, self.moves[self.made].lower())
-                assert step
-                self._motion.show([step], step.after)
+                steps = self._puzzle.act_out(self._motion.position, self.moves[self.made].lower())
+                self._motion.show(steps, steps[-1].after)
 
         def arrived(step: Step) -> None:
-            self.made += 1
-            self._sound(self.stage.look.sounds[step.event])
+            if not self._motion.step:
+                self.made += 1
+            if sound := self.stage.look.sounds.get(step.event):
+                self._sound(sound)
             go_on()
 
         go_on()

@@ -17,4 +17,5 @@ def hero_of(kind_name: str) -> str:
 
 
 def portrait(kind_name: str) -> Path:
-    return load_look().face_of(hero_of(kind_name))
+    look, face = load_look(), KINDS[kind_name].face
+    return look.art[face] if face else look.face_of(hero_of(kind_name))

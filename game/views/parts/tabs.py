@@ -1,25 +1,37 @@
-"""The tabs that lead to each campaign's journey, and to the player's own levels."""
+"""The tabs that lead to each campaign's journey, to the Extras, and to the player's own levels."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from arcade import Rect
 
-from game.core.kind import Kind
 from game.kinds import KINDS
 from game.language import _, translate
 from game.storage.library import campaign
 from game.views import theme
-from game.views.parts.hero import hero_art
+from game.views.parts.portraits import portrait
 from game.views.shell.window import GameWindow
-from game.views.stage.look import load_look
 from game.views.widgets.canvas import CENTRE, Canvas, remembered
 from game.views.widgets.controls import Controls
-from game.views.widgets.layout import cut_left, grid, inset
+from game.views.widgets.layout import cut_left, inset
 from game.views.widgets.spots import Spot, Spots
 
 TABS = "tabs"
 """The name of their spot. They take the focus as one, and the arrows then go from tab to tab."""
-_WIDTH, _HEIGHT = 172, 56
+EXTRAS, MY_LEVELS = "extras", "my levels"
+"""The names of the tabs that are not a kind's."""
+_HEIGHT, _PICTURE, _PADDING, _EDGE = 56, 38, 9, 6
+_BESIDE = 250
+"""What they leave free at each end of the bar."""
+
+
+class _Tab(NamedTuple):
+    title: str
+    picture: Path | str
+    """A face, or the name of an icon."""
+    open: Callable[..., object]
 
 
 def press_or_leave_tabs(spots: Spots) -> None:
@@ -30,40 +42,61 @@ def press_or_leave_tabs(spots: Spots) -> None:
 
 
 class Tabs:
-    def __init__(self, window: GameWindow, shown: Kind | None) -> None:
-        """None stands for "My levels"."""
+    def __init__(self, window: GameWindow, shown: str) -> None:
         self._window, self._shown = window, shown
-        self._kinds = [*(kind for kind in KINDS.values() if campaign(kind.name)), None]
+
+    def _tabs(self) -> dict[str, _Tab]:
+        go = self._window.scenes.replace
+        tabs = {
+            kind.name: _Tab(translate(kind.words.title), portrait(kind.name), partial(go, "journey", kind))
+            for kind in KINDS.values()
+            if campaign(kind.name)
+        }
+        tabs[EXTRAS] = _Tab(_("Extras"), "star", partial(go, "picker", shows_extras=True))
+        tabs[MY_LEVELS] = _Tab(_("My levels"), "edit", partial(go, "picker"))
+        return tabs
 
     def shift(self, by: int) -> None:
-        self._open(self._kinds[(self._kinds.index(self._shown) + by) % len(self._kinds)], on_tabs=True)
+        names = list(self._tabs())
+        self._open(names[(names.index(self._shown) + by) % len(names)], on_tabs=True)
 
-    def _open(self, kind: Kind | None, on_tabs: bool = False) -> None:
-        if kind is not self._shown:
-            self._window.scenes.replace("journey" if kind else "picker", kind, on_tabs=on_tabs)
+    def _open(self, name: str, on_tabs: bool = False) -> None:
+        if name != self._shown:
+            self._tabs()[name].open(on_tabs=on_tabs)
+
+    def _widths(self, canvas: Canvas, tabs: dict[str, _Tab], room: float) -> dict[str, float]:
+        """Where their titles do not all fit, only the tab that is shown keeps its own."""
+        bare = _PICTURE + 2 * _PADDING
+        widths = {name: bare + canvas.text_width(tab.title, bold=True) + _PADDING for name, tab in tabs.items()}
+        if sum(widths.values()) <= room:
+            return widths
+        return {name: width if name == self._shown else bare for name, width in widths.items()}
 
     def paint(self, ui: Controls, bar: Rect) -> None:
-        card = bar.resize(_WIDTH * len(self._kinds), _HEIGHT)
+        tabs = self._tabs()
+        widths = self._widths(ui.canvas, tabs, bar.width - 2 * _BESIDE)
+        card = bar.resize(sum(widths.values()) + 2 * _EDGE, _HEIGHT)
         ui.card(card, ui.palette.bar)
         ui.spots.add(Spot(TABS, card, focusable=True, adjust=self.shift))
-        for kind, place in zip(self._kinds, grid(inset(card, 6), len(self._kinds), gap=4), strict=True):
-            title = translate(kind.words.title) if kind else _("My levels")
-            spot = Spot(title, place, partial(self._open, kind))
-            if kind is self._shown:
+        rest = inset(card, _EDGE)
+        for name, tab in tabs.items():
+            place, rest = cut_left(rest, widths[name])
+            spot = Spot(tab.title, place, partial(self._open, name))
+            if name == self._shown:
                 ui.surface(spot, ui.palette.lit, chosen=ui.spots.focus == TABS)
-            elif ui.spots.hover == title:
+            elif ui.spots.hover == tab.title:
                 ui.surface(spot, ui.palette.panel, ui.palette.panel)
             else:
                 ui.spots.add(spot)
-            _paint_face(ui.canvas, place, kind.name if kind else None, title, kind is self._shown, ui.palette)
+            _paint_face(ui.canvas, place, tab.picture, tab.title, name == self._shown, ui.palette)
 
 
 @remembered
-def _paint_face(canvas: Canvas, place: Rect, kind: str | None, title: str, is_on: bool, palette: theme.Palette) -> None:
-    width = min(canvas.text_width(title, bold=True) + 44, place.width - 8)
-    picture, words = cut_left(place.resize(width=width), 38, 6)
-    if kind:
-        canvas.art(load_look().art[hero_art(kind).portrait], picture)
+def _paint_face(canvas: Canvas, place: Rect, art: Path | str, title: str, is_on: bool, palette: theme.Palette) -> None:
+    picture, words = cut_left(inset(place, _PADDING, 0), _PICTURE)
+    if isinstance(art, Path):
+        canvas.art(art, picture)
     else:
-        canvas.icon("edit", inset(picture, 7), theme.ACCENT)
-    canvas.text(title, words, colour=theme.TEXT if is_on else palette.muted, bold=True, align=CENTRE)
+        canvas.icon(art, inset(picture, 7), theme.ACCENT)
+    if words.width > _PADDING:
+        canvas.text(title, words, colour=theme.TEXT if is_on else palette.muted, bold=True, align=CENTRE)

@@ -9,6 +9,9 @@ MEAL_SECONDS = 0.7
 DANCE_SECONDS = 1.6
 BITES = 3
 BUMP_CELLS = 0.14
+POSES = ("hidden", "pounce", "fright")
+"""Those of a character that `posing` knows."""
+_HIDDEN_SIZE = 0.72
 _HOPS = 4
 _STRIDES_IN_MUD = 3
 _TURNS_ROUND_AFTER = 6.4
@@ -65,6 +68,20 @@ def pushing(facing: str, strides: float, strain: float) -> Moment:
 def bumping(facing: str, lean: float) -> Moment:
     squash = 0.18 * lean / BUMP_CELLS * (1 if facing in "lr" else -1)
     return Frame(facing, "bump"), Posture(forward=lean, wide=1 - squash, tall=1 + squash * 0.8)
+
+
+def posing(usual: Moment, pose: str, next_pose: str, share: float) -> Moment:
+    """A character that is in a pose, or this share of the way to the next one."""
+    frame, posture = usual
+    if "pounce" in (pose, next_pose):
+        # It hangs in the air, a little short of its prey.
+        leap = share if pose != "pounce" else 1 - share
+        return Frame(frame.facing, "pounce"), Posture(forward=-0.5 * leap, up=0.3 * math.sin(leap * math.pi * 0.7))
+    if "fright" in (pose, next_pose):
+        return Frame("d", "fright"), Posture(up=0.08, wide=0.95, tall=1.08)
+    inside = (pose == "hidden") * (1 - share) + (next_pose == "hidden") * share
+    size = 1 - (1 - _HIDDEN_SIZE) * inside
+    return frame, posture._replace(wide=posture.wide * size, tall=posture.tall * size)
 
 
 def resting(facing: str, seconds: float) -> Frame:

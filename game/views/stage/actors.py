@@ -10,13 +10,15 @@ from PIL import Image
 from game.views import images, theme
 from game.views.stage import acting
 from game.views.stage.acting import BITES, MEAL_SECONDS, UPRIGHT, Moment, Posture
-from game.views.stage.costumes import Costume
+from game.views.stage.costumes import Costume, Frame
 from game.views.stage.look import Look
 from game.views.stage.places import VECTORS, Place
 
 IN_FRONT_OF_ALL = 10_000
 _FEET = 0.4
 """How far they are below the middle of the cell."""
+_UNDERFOOT = 1.1
+"""This much less depth puts a thing behind whoever steps onto it from the row above."""
 
 
 def depth_at(place: Place) -> float:
@@ -53,7 +55,7 @@ class Actor(arcade.Sprite):
         """The seconds since a win."""
         self.rested = 0.0
         """The seconds for which it has been left to itself."""
-        self.is_calm = False
+        self.is_calm = self.is_spotlit = False
         self.tile = self.least_pixels = 1.0
 
     @property
@@ -92,6 +94,8 @@ class Prop(Actor):
             self.wear(_blend(self.art(self.pose), self.art(self.next_pose), round(self.share * 6) / 6, self.pixels))
         else:
             self.wear(images.texture(self.art(self.alarm or self.pose), self.pixels))
+        if self.pose in self.piece.flat_poses:
+            self.depth -= _UNDERFOOT
 
 
 class Food(Actor):
@@ -121,7 +125,7 @@ class Walker(Actor):
         super().__init__(name, look)
         self._costume: Costume | None = None
         self._footing = arcade.Sprite(images.solid())
-        """Its shadow, which stays down when it jumps. In mud, the wave that hides its feet."""
+        """Its shadow, which stays down when it jumps, or the ring of the steered. In mud, the wave at its feet."""
         self.sprites.append(self._footing)
 
     @property
@@ -139,6 +143,11 @@ class Walker(Actor):
     def moment(self) -> Moment:
         if self.cheering:
             return self.celebrate(self.cheering)
+        if self.pose in acting.POSES or self.next_pose in acting.POSES:
+            return acting.posing(self._usual_moment(), self.pose, self.next_pose, self.share)
+        return self._usual_moment()
+
+    def _usual_moment(self) -> Moment:
         if self.lean > 0.02:
             return acting.bumping(self.facing, self.lean)
         # This is a whole number in the middle of each cell, and odd in every other one.
@@ -171,9 +180,10 @@ class Walker(Actor):
 
     def _stand(self, feet: Place, height: float) -> None:
         footing, cell = self._footing, self.cell_pixels / self.tile
-        footing.texture = images.texture(self.look.art["wake" if self.is_sunk else "shadow"], self.pixels * 2 // 3)
+        art = "wake" if self.is_sunk else "active_ring" if self.is_spotlit else "shadow"
+        footing.texture = images.texture(self.look.art[art], self.pixels * (3 if self.is_spotlit else 2) // 3)
         footing.color = self.look.tiles[self.piece.wades_in].from_afar if self.is_sunk else theme.WHITE
-        side = 0.82 * cell - height / 2
+        side = (1.05 if self.is_spotlit else 0.82) * cell - height / 2
         footing.size, footing.position = (side, side), (feet[0], feet[1] + (0.07 if self.is_sunk else 0.02) * cell)
         footing.depth = self.depth + (0.005 if self.is_sunk else -0.025)
 
@@ -185,7 +195,14 @@ class Eater(Walker):
         return acting.eating(seconds) if seconds < MEAL_SECONDS else super().celebrate(seconds - MEAL_SECONDS)
 
 
-ACTS: dict[str, type[Actor]] = {"prop": Prop, "food": Food, "walker": Walker, "eater": Eater}
+class Hunter(Walker):
+    """A win is no cause for it to dance."""
+
+    def celebrate(self, seconds: float) -> Moment:
+        return Frame("d", "sulk"), UPRIGHT
+
+
+ACTS: dict[str, type[Actor]] = {"prop": Prop, "food": Food, "walker": Walker, "eater": Eater, "hunter": Hunter}
 
 
 @lru_cache(32)

@@ -27,6 +27,7 @@ class Cast:
         # A warehouse can have thousands of crates, so only the actors that are here are animated.
         self._changed: set[Actor] = set()
         self._alarmed: list[Actor] = []
+        self.spotlit: Actor | None = None
         self._sizes = 0.0, 0.0
         self._is_calm = self._is_settled = self._has_rehearsed = False
         self.has_new_depths = False
@@ -78,6 +79,19 @@ class Cast:
             actor.is_sunk = self._wades(actor, after if share > 0.7 else before) and (actor.is_wading or share < 0.2)
             self._changed.add(actor)
 
+    def turn_into(self, actor: Actor, share: float) -> None:
+        """Put an actor that stays where it is part of the way to its next pose."""
+        actor.share = 0 if actor.is_lively else share
+        self._changed.add(actor)
+
+    def spotlight(self, actor: Actor | None) -> None:
+        """Show which of several characters the player is steering."""
+        if actor is not self.spotlit:
+            for each in filter(None, (self.spotlit, actor)):
+                each.is_spotlit = each is actor
+                self._changed.add(each)
+            self.spotlit = actor
+
     def lean(self, actor: Actor, cells: float) -> None:
         if cells != actor.lean:
             actor.lean, actor.rested = cells, 0
@@ -104,7 +118,7 @@ class Cast:
 
     def stand(self, actor: Actor, piece: Piece) -> None:
         self._actors[piece] = actor
-        actor.pose = piece.pose
+        actor.pose = actor.next_pose = piece.pose
         self.glide(actor, piece.cell, piece.cell, 0)
         self._changed.add(actor)
 

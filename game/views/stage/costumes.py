@@ -1,5 +1,6 @@
 """What a piece looks like, and a character's pictures at the size at which it is drawn."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -29,6 +30,8 @@ class PieceArt(NamedTuple):
     """Drawn over each frame: `WEARS_d`, `WEARS_u` and `WEARS_r`."""
     wades_in: str = ""
     """A tile."""
+    flat_poses: Sequence[str] = ()
+    """In these a prop lies on the floor, and others walk over it."""
     from_afar: Color | None = None
 
     def still(self, pose: str = "") -> str:

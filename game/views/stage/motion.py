@@ -7,6 +7,7 @@ from collections.abc import Callable
 from game.core.puzzle import UNDO, Puzzle, State, Step
 from game.play.history import LONGEST_ANIMATION
 from game.views.stage.acting import BUMP_CELLS
+from game.views.stage.actors import Actor
 from game.views.stage.cast import Cast
 from game.views.stage.places import direction_between
 
@@ -63,6 +64,13 @@ class Motion:
         self.player = self._cast.actor_at(self._puzzle.player_cell(position))
         self._cast.strain(self.player, 0)
 
+    def turn_to(self, actor: Actor) -> None:
+        """This is now the character that the player steers."""
+        if actor is not self.player:
+            self._cast.lean(self.player, 0)
+            self._cast.strain(self.player, 0)
+            self.player = actor
+
     def refuse(self, direction: str) -> None:
         if not self._queue:
             self.player.facing, self._bump = direction, _BUMP_SECONDS
@@ -80,7 +88,8 @@ class Motion:
             if not self._share:
                 self._leaves_moving = runs_on or len(self._queue) > 1
             # Steps that wait make all of them quicker, so the picture is never far behind the keys.
-            length = duration(step) / (1 + 0.3 * (len(self._queue) - 1))
+            waiting = sum(bool(queued.move) for queued in self._queue) - bool(step.move)
+            length = duration(step) / (1 + 0.3 * waiting)
             left = (1 - self._share) * length
             if seconds < left:
                 since, self._share = self._share, self._share + seconds / length
@@ -100,14 +109,19 @@ class Motion:
 
     def _puff(self, step: Step, since: float, until: float) -> None:
         """At the foremost of the pieces that move: a crate, or else the player."""
-        self._cast.puff(step.event, since, until, self._cast.actor_of(step.moved[-1][0]))
+        if step.moved:
+            self._cast.puff(step.event, since, until, self._cast.actor_of(step.moved[-1][0]))
 
     def _pose(self, step: Step, share: float) -> None:
         for before, after in step.moved:
             actor = self._cast.actor_of(before)
             actor.next_pose = after.pose
+            if before.cell == after.cell:
+                self._cast.turn_into(actor, share)
+                continue
             self._cast.glide(actor, before.cell, after.cell, share)
             if step.event == UNDO:
                 actor.facing = direction_between(after.cell, before.cell)
-        self.player = self._cast.actor_of(step.moved[0][0])
-        self._cast.strain(self.player, 1 if step.move.isupper() else 0)
+        if step.move:
+            self.turn_to(self._cast.actor_of(step.moved[0][0]))
+            self._cast.strain(self.player, 1 if step.move.isupper() else 0)

@@ -116,7 +116,7 @@ class Stage:
             self._lantern.draw(camera.in_sight, self.lantern)
         elif self._light:
             self._light.draw(camera.in_sight, self.ground.extent.center, land.unit)
-        self._signs.show(self._beacons() + [self._stamp(mark) for mark in self.marks])
+        self._signs.show(self._beacons() + [self._stamp(mark) for mark in self.marks] + self._pointers())
         self._signs.draw()
         self._motes.draw(camera.in_sight, camera.zoom, self._scale)
 
@@ -125,11 +125,16 @@ class Stage:
         others = [actor for actor in self.cast.lively if self._lantern and actor.place != self.lantern]
         return [Stamp(it.texture, it.position, (it.width, it.height), angle=it.angle) for it in others]
 
-    def _stamp(self, mark: Mark) -> Stamp:
+    def _pointers(self) -> list[Stamp]:
+        """An arrow over the character that the player is steering."""
+        actor = self.cast.spotlit
+        return [self._stamp(Mark("steered", 0), actor.place)] if actor else []
+
+    def _stamp(self, mark: Mark, place: Place | None = None) -> Stamp:
         art, tile = self.look.marks[mark.name], self.camera.zoom
         pixels = max(tile, _LEAST_PIECE * self._scale) if art.is_kept_visible else tile
         texture = images.texture(self.look.art[art.art], max(int(pixels * art.size), 1))
-        (x, y), (right, up) = self.centre_of(mark.cell), VECTORS[mark.direction]
+        (x, y), (right, up) = place or self.centre_of(mark.cell), VECTORS[mark.direction]
         side = texture.width / tile
         return Stamp(
             texture, (x + right * art.ahead, y + up * art.ahead), (side, side), art.colour, ANGLES[mark.direction]

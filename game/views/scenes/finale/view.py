@@ -21,7 +21,7 @@ from game.views.widgets.canvas import CENTRE, RIGHT
 from game.views.widgets.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.views.widgets.screen import Handlers, arrows
 
-_PAGE, _TROPHY = (680, 690), 244
+_PAGE, _TROPHY, _WIDEST_SHELF = (680, 690), 244, 330
 
 
 class FinaleScene(Scene):
@@ -41,7 +41,7 @@ class FinaleScene(Scene):
 
     def _go_on(self) -> None:
         assert self.finale.onward
-        self.window.scenes.replace("play", in_campaign(*self.finale.onward))
+        self.window.scenes.replace("play", in_campaign(*self.finale.onward, self.finale.kind))
 
     def _show_journey(self) -> None:
         scenes = self.window.scenes
@@ -80,7 +80,7 @@ class FinaleScene(Scene):
         """The stars, and a shelf with room for every trophy of the campaign."""
         canvas, finale, art = self.canvas, self.finale, load_look("journey").art
         self.ui.card(card)
-        shelf, rest = cut_right(inset(card, 20, 12), 62 * len(finale.packs))
+        shelf, rest = cut_right(inset(card, 20, 12), min(62 * len(finale.packs), _WIDEST_SHELF))
         for (pack, standing), place in zip(finale.packs.items(), grid(shelf, len(finale.packs)), strict=True):
             canvas.rectangle(inset(place, 2, 0), load_look(pack.look).palette.lit, 10)
             canvas.art(art["trophy" if standing.is_finished else "trophy_unwon"], inset(place, 7))

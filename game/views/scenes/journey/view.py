@@ -10,10 +10,12 @@ from game.language import _
 from game.play import campaign
 from game.play.campaign import Stop
 from game.play.resume import in_campaign
+from game.play.story import Tale
 from game.storage.library import campaign as packs_of
 from game.views.actions import Action
 from game.views.parts.hero import Hero
 from game.views.parts.level_controls import edit_a_copy
+from game.views.parts.portraits import hero_of
 from game.views.parts.preview import paint_preview
 from game.views.parts.tabs import TABS, Tabs, press_or_leave_tabs
 from game.views.parts.tally import paint_tally, tally_width
@@ -23,6 +25,7 @@ from game.views.scenes.journey.markers import SIGN_HEIGHT
 from game.views.scenes.journey.outings import Outings
 from game.views.scenes.journey.roadside import Roadside
 from game.views.scenes.journey.route import PACE, Route
+from game.views.scenes.journey.story_card import paint_story_card
 from game.views.scenes.journey.traveller import Traveller
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
@@ -35,6 +38,8 @@ from game.views.widgets.spots import Spot
 
 _ROAD = "road"
 _DESK, _WIDEST_DESK, _OUTINGS = 156, 1000, 300
+_BEHIND = 0.5
+"""How far the companion keeps behind, in paces."""
 
 
 class JourneyScene(Scene):
@@ -45,8 +50,9 @@ class JourneyScene(Scene):
         self.route = Route(packs_of(kind.name))
         self.lookout = Lookout(self.route.length)
         self.stop = self._where_to_stand(self.route.stops[0])
-        self.traveller, self._hero = Traveller(self.route.place_of(self.stop)), Hero(kind.name, 100)
-        self._country, self._tabs = Country(self.route, self.lookout), Tabs(window, kind)
+        self.traveller, self._hero = Traveller(self.route.place_of(self.stop)), Hero(hero_of(kind.name), 100)
+        self._companion = kind.companion and Hero(kind.companion, 100)
+        self._country, self._tabs = Country(self.route, self.lookout), Tabs(window, kind.name)
         self._outings = kind.recipe and Outings(window, kind, kind.recipe)
         self._last_played = campaign.last_stop(kind.name, window.progress)
         self._wins = -1
@@ -104,7 +110,7 @@ class JourneyScene(Scene):
 
     def _open(self, scene: str, stop: Stop) -> None:
         self.stop = stop
-        self.window.scenes.push(scene, in_campaign(*stop))
+        self.window.scenes.push(scene, in_campaign(*stop, self.kind.name))
 
     def scroll(self, clicks: float) -> None:
         self._slide(-clicks)
@@ -143,15 +149,26 @@ class JourneyScene(Scene):
         self.roadside.paint(
             ui, self.traveller.place, self.stop if ui.spots.focus == _ROAD else None, partial(self._open, "play")
         )
-        x, y = self.lookout.point(self.traveller.place)
-        self._hero.paint(canvas, (x, y - 2), self.traveller.moment)
+        self._paint_travellers()
         self._paint_top()
         self._paint_page_turners(band)
         desk = desk.resize(min(desk.width - 2 * MARGIN, _WIDEST_DESK), _DESK)
         if self._outings:
             side, desk = cut_right(desk, _OUTINGS, MARGIN)
             self._outings.paint(ui, side)
+        elif self.stop.pack.story:
+            side, desk = cut_right(desk, _OUTINGS, MARGIN)
+            tale, scenes = Tale(self.stop.pack, self.stop.pack.story), self.window.scenes
+            paint_story_card(ui, side, tale, partial(scenes.push, "story", tale, scenes.pop))
         self._paint_level(desk, self.roadside.by_spot.get(ui.spots.hover or "", self.stop))
+
+    def _paint_travellers(self) -> None:
+        """The companion joins at the first pack of the journey's own kind."""
+        traveller = self.traveller
+        if self._companion and self.kind.name in self.route.region_at(traveller.place).pack.kinds:
+            self._companion.paint(self.canvas, self.lookout.point(traveller.place - _BEHIND), traveller.moment)
+        x, y = self.lookout.point(traveller.place)
+        self._hero.paint(self.canvas, (x, y - 2), traveller.moment)
 
     def _paint_top(self) -> None:
         bars, total = self.bars(floating=True), self.roadside.total

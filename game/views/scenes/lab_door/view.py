@@ -11,7 +11,7 @@ from game.core.recipe import Recipe
 from game.kinds import KINDS
 from game.language import _, translate
 from game.play.playlist import Playlist
-from game.storage.library import Pack, bundled_packs, campaign
+from game.storage.library import Pack, bundled_packs
 from game.views import images, theme
 from game.views.actions import Action
 from game.views.parts.forms import Use, racers_form, random_form
@@ -53,7 +53,7 @@ class LabDoorScene(Scene):
 
     def _doors(self) -> list[Door]:
         picker = partial(self.window.scenes.push, "picker")
-        classics = next(pack for pack in bundled_packs() if pack not in campaign())
+        classics = next(pack for pack in bundled_packs() if not pack.look)
         return [
             Door(
                 "searches",

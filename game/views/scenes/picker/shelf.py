@@ -8,13 +8,18 @@ from game.storage.progress import Progress
 
 
 class Shelf:
-    def __init__(self, my_levels: MyLevels, progress: Progress, kind: Kind | None, first: Pack | None) -> None:
+    def __init__(
+        self, my_levels: MyLevels, progress: Progress, kind: Kind | None, first: Pack | None, shows_extras: bool
+    ) -> None:
         """With a kind, its bundled packs come before the user's, and the levels of any other kind are left out."""
         self._kind, self._progress = kind, progress
         self.is_one_pack = bool(first and first.is_bundled)
         """A bundled pack that is asked for comes alone."""
         bundled = [pack for pack in bundled_packs() if kind and kind.name in pack.kinds]
-        self.packs = [] if self.is_one_pack else bundled + my_levels.packs()
+        if shows_extras:
+            self.packs = [pack for pack in bundled_packs() if pack.is_extra]
+        else:
+            self.packs = [] if self.is_one_pack else bundled + my_levels.packs()
         if first:
             # It has been read already, so it takes the place of its own entry.
             self.packs = [first if pack.files == first.files else pack for pack in self.packs]

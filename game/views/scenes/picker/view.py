@@ -11,7 +11,7 @@ from game.play.wardrobe import look_of, looks, wear_next_look
 from game.storage.library import Pack
 from game.views.actions import Action
 from game.views.parts.level_controls import edit_a_copy
-from game.views.parts.tabs import TABS, Tabs, press_or_leave_tabs
+from game.views.parts.tabs import EXTRAS, MY_LEVELS, TABS, Tabs, press_or_leave_tabs
 from game.views.scenes.picker import sidebar
 from game.views.scenes.picker.cursor import LEVELS, PACKS, Cursor
 from game.views.scenes.picker.gallery import Gallery
@@ -38,12 +38,14 @@ class PickerScene(Scene):
         racers: Sequence[str] = (),
         first: Pack | None = None,
         on_tabs: bool = False,
+        shows_extras: bool = False,
     ) -> None:
-        """With no kind, it shows "My levels". With racers, a level opens as their race, or for one in the lab."""
+        """With no kind, it shows "My levels" or the Extras. With racers, a level opens as their race or in the lab."""
         super().__init__(window)
         self._kind, self._racers = kind, racers
-        self.shelf = Shelf(window.my_levels, window.progress, kind, first)
-        self._tabs = None if kind or self.shelf.is_one_pack else Tabs(window, None)
+        self.shelf = Shelf(window.my_levels, window.progress, kind, first, shows_extras)
+        tab = EXTRAS if shows_extras else MY_LEVELS
+        self._tabs = None if kind or self.shelf.is_one_pack else Tabs(window, tab)
         self.gallery = Gallery(self.shelf, window.progress, self._start)
         self._sidebar, self._backdrop = sidebar.Sidebar(self.shelf, self._choose), Backdrop(load_look(looks()[0]))
         self._cursor = Cursor(self.ui.spots, self._tabs, self.shelf, self.gallery, self._choose)

@@ -26,6 +26,8 @@ class Board:
         self.motion = Motion(self.stage.cast, session.puzzle, session.now.position)
         self.cheer = Cheer(window, self.stage, window.sounds.play)
         self._alarms: dict[int, str] | None = None
+        self.is_pointer_in_use = False
+        """A pointer that was left lying on the board points at nothing."""
         self._light_up()
 
     @property
@@ -49,7 +51,8 @@ class Board:
         """`go_on` is called whenever the picture has caught up, and may make another move."""
 
         def arrived(step: Step) -> None:
-            self._window.sounds.play(self.stage.look.sounds[step.event])
+            if sound := self.stage.look.sounds.get(step.event):
+                self._window.sounds.play(sound)
             self._light_up()
             self._alarms = None
             if not self.motion.step:
@@ -59,10 +62,17 @@ class Board:
             go_on()
         was_moving = self.motion.is_moving
         self.motion.advance(seconds, self._duration, runs_on, arrived)
+        self._find_the_steered()
         has_won = self._session.is_won and not self.motion.step
         is_cheering = has_won and self.cheer.advance(seconds, self.motion.player.place)
         is_alive = self.stage.live(seconds, self._window.is_lively)
         return any([was_moving, is_cheering, is_alive, self.stage.cast.animate(seconds)])
+
+    def _find_the_steered(self) -> None:
+        """Once the picture has caught up, the camera and the bumps go to the character that the arrows would move."""
+        view = self._session.view
+        if view.crew() and not self.motion.step:
+            self.motion.turn_to(self.stage.cast.actor_at(view.steered_cell(self.motion.position)))
 
     def _duration(self, step: Step) -> float:
         if pilot := self._ai.pilot:
@@ -77,7 +87,11 @@ class Board:
     def dress(self, pointer: Point2) -> None:
         """Put on the stage all that the kind's view and the AI have to show."""
         stage, cast, view = self.stage, self.stage.cast, self._session.view
-        stage.marks = view.marks(stage.cell_at(pointer))
+        self._find_the_steered()
+        cast.spotlight(self.motion.player if view.crew() and not self._session.is_won else None)
+        pointed = stage.cell_at(pointer) if self.is_pointer_in_use else None
+        # They speak of the position that the picture has yet to reach.
+        stage.marks = [] if self.motion.step else view.marks(pointed)
         if self._ai.hint:
             stage.marks += view.hint_marks(self._ai.hint)
         stage.ground.spread = view.spread()

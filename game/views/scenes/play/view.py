@@ -23,6 +23,7 @@ from game.views.parts.level_controls import LevelControls
 from game.views.scenes.play import endings
 from game.views.scenes.play.ai_controls import AiControls
 from game.views.scenes.play.board import Board
+from game.views.scenes.play.crew import paint_crew
 from game.views.scenes.play.endings import Ending
 from game.views.scenes.play.plan_panel import PlanPanel
 from game.views.scenes.play.victory import ROOM_FOR_STARS
@@ -77,6 +78,9 @@ class PlayScene(Scene):
         self.ai.position_changed()
         self.ending.position_changed()
 
+    def show_mishap(self, steps: list[Step]) -> None:
+        self.board.motion.show(steps, self.history.position)
+
     def sound(self, name: str) -> None:
         self.window.sounds.play(name)
 
@@ -109,6 +113,10 @@ class PlayScene(Scene):
         handlers |= {Action.UNDO: session.undo, Action.REDO: session.redo, Action.RESTART: session.restart}
         if (advice := self._advice()) and advice.button:
             handlers[Action.ACCEPT] = advice.button[1]
+        # A gamepad has one button for both, and the advice needs it more.
+        is_button_taken = Action.ACCEPT in handlers and self.window.keymap.shows_gamepad
+        if (crew := session.view.crew()) and not (session.is_over or is_button_taken):
+            handlers[Action.SWITCH] = partial(self._steer, crew.next)
         if session.can_claim_no_way and not self.ending.is_reached:
             handlers[Action.NO_WAY] = session.claim_no_way
         if session.kind.has_lab:
@@ -126,10 +134,14 @@ class PlayScene(Scene):
         return handlers
 
     def _walk(self, direction: str) -> None:
-        before = self.session.now
+        before, self.board.is_pointer_in_use = self.session.now, False
         self.session.move(self.session.view.move_for(direction))
         if self.session.now is before and not self.session.is_over:
             self.board.motion.refuse(direction)
+
+    def _steer(self, piece: str) -> None:
+        self.session.view.steer(piece)
+        self.stage.camera.following = True
 
     def _change_look(self) -> None:
         wear_next_look(self.playlist.pack, self.level.kind, self.window.progress)
@@ -159,6 +171,7 @@ class PlayScene(Scene):
             super().paste()
 
     def press(self, button: int) -> None:
+        self.board.is_pointer_in_use = True
         if button != arcade.MOUSE_BUTTON_LEFT:
             self.session.view.let_go()
         elif not (self.session.is_over or self.session.is_resuming):
@@ -174,8 +187,10 @@ class PlayScene(Scene):
         self._camera.scroll(clicks, self.pointer)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        before = self.stage.cell_at(self.pointer)
         super().on_mouse_motion(x, y, dx, dy)
-        if self.stage.ground.spread:
+        self.board.is_pointer_in_use = True
+        if self.stage.cell_at(self.pointer) != before:
             self.window.dirty = True
 
     # Time.
@@ -267,6 +282,8 @@ class PlayScene(Scene):
             bars.tool(Action.HINT, "hint", _("Hint"), right=True)
             bars.tool(Action.RESTART, "restart", _("Restart"), right=True)
             bars.tool(Action.UNDO, "undo", _("Undo"), self.history.can_undo, right=True)
+            if crew := self.session.view.crew():
+                paint_crew(self.ui, bars, self.stage.look, crew, self.window.keymap.label(Action.SWITCH), self._steer)
         if advice := self._advice():
             # The tools of the AI's play leave no room beside them.
             self._paint_advice(bars.top if self.ai.pilot else bars.spare, advice)

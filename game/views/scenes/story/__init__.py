@@ -1,0 +1,1 @@
+"""A few lines of story, between the packs of a journey."""
