@@ -2,9 +2,10 @@
 
     python -m scripts.render_art [FOLDER...]
 
-In a sheet, each inner `<svg id=...>` is a picture, and 100 units are a cell. `data-pixels`, on it or on the sheet, sets
-another width. A file with a path called `outline` is a template for tiles that join up. The path is replaced by each of
-the 16 ways in which four cells can meet at a corner, and the pictures are saved side by side.
+In a sheet, each inner `<svg id=...>` is a picture, and 100 units are a cell. `data-pixels`, on it or on the sheet,
+sets another width. A sheet with `data-colours` is saved with no more than that many, which suits flat art and makes
+its files a third of the size. A file with a path called `outline` is a template for tiles that join up. The path is
+replaced by each of the 16 ways in which four cells can meet at a corner, and the pictures are saved side by side.
 """
 
 import io
@@ -39,7 +40,10 @@ def sheet_pictures(root: ElementTree.Element) -> Iterator[tuple[str, Image.Image
         x, y, width, height = (float(wanted.get(name, 0)) for name in ("x", "y", "width", "height"))
         pixels = int(wanted.get("data-pixels") or root.get("data-pixels") or width * CELL_PIXELS / 100)
         root.set("viewBox", f"{x} {y} {width} {height}")
-        yield wanted.attrib["id"], render(root, pixels, round(pixels * height / width))
+        image = render(root, pixels, round(pixels * height / width))
+        if colours := root.get("data-colours"):
+            image = image.quantize(int(colours), Image.Quantize.FASTOCTREE)
+        yield wanted.attrib["id"], image
 
 
 def outline(number: int, radius: int) -> str:
@@ -83,7 +87,7 @@ def render_folder(name: str) -> None:
     for stem, picture in pictures.items():
         picture.save(target / f"{stem}.png", optimize=True)
         if picture.width >= CELL_PIXELS:
-            picture.reduce(SHRINK).save(target / SMALL_FOLDER / f"{stem}.png", optimize=True)
+            picture.convert("RGBA").reduce(SHRINK).save(target / SMALL_FOLDER / f"{stem}.png", optimize=True)
 
 
 if __name__ == "__main__":
