@@ -28,7 +28,7 @@ class _WorkerAtHand:
 class Sitting:
     def __init__(self, level, home, is_demo=False, is_trial=False):
         self.level, self._home, self.progress = level, home, Progress(home)
-        self.verdicts, self.losses = [], []
+        self.verdicts, self.losses, self.mishaps = [], [], []
         playlist = Playlist(Pack.of("Test", [level]), is_trial=is_trial)
         self.session = Session(playlist, self.progress, self, is_demo)
         self.history, self.view = self.session.history, self.session.view
@@ -55,6 +55,7 @@ class Sitting:
 
     def click(self, row, column):
         self.view.press(self.level.puzzle.index(row, column))
+        self.view.release(self.level.puzzle.index(row, column))
         self.finish_chores()
 
     def explore(self):
@@ -84,6 +85,9 @@ class Sitting:
         for step in steps if self.session.fog else ():
             self.session.fog.light(self.level.puzzle.player_cell(step.after))
         self.ai.position_changed()
+
+    def show_mishap(self, steps):
+        self.mishaps.append([step.event for step in steps])
 
     def sound(self, name): ...
 

@@ -6,7 +6,10 @@ from game.core.view import Mark
 
 
 def of_each_step(layout: Layout, position: Position) -> list[Mark]:
-    """Claws where the mouse would be caught. For a safe step, its arrow on a shadow of the cat where that would end."""
+    """Claws where the mouse would be caught.
+
+    Any other step that would move the cat has an arrow. The same arrow is on a shadow of the cat, where it would stop.
+    """
     marks, shadows = [], set()
     for move in MOUSE_MOVES:
         moved = mouse_step(layout, position, layout.offsets[move])
@@ -16,8 +19,9 @@ def of_each_step(layout: Layout, position: Position) -> list[Mark]:
             marks.append(Mark("danger", moved.mouse))
         else:
             shadows.add(chased[-1].cat)
-            marks += [Mark("if_this_way", chased[-1].cat, move), Mark("this_way", position.mouse, move)]
-    return [Mark("cat_shadow", cell) for cell in shadows] + marks
+            marks += [Mark(f"step_{move}", moved.mouse, move), Mark(f"answer_to_{move}", chased[-1].cat, move)]
+    clawed = {mark.cell for mark in marks if mark.name == "danger"}
+    return [Mark("cat_shadow", cell) for cell in shadows - clawed] + marks
 
 
 def of_a_walk(layout: Layout, position: Position, moves: str) -> list[Mark]:

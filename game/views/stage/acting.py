@@ -11,7 +11,9 @@ BITES = 3
 BUMP_CELLS = 0.14
 POSES = ("hidden", "pounce", "fright")
 """Those of a character that `posing` knows."""
-_HIDDEN_SIZE = 0.72
+_HIDDEN_SIZE = 0.64
+_SHORT_OF_PREY = {"u": 0.85, "d": 0.5, "l": 0.68, "r": 0.68}
+"""In cells. From below, a hunter would hide its prey."""
 _HOPS = 4
 _STRIDES_IN_MUD = 3
 _TURNS_ROUND_AFTER = 6.4
@@ -76,7 +78,8 @@ def posing(usual: Moment, pose: str, next_pose: str, share: float) -> Moment:
     if "pounce" in (pose, next_pose):
         # It hangs in the air, a little short of its prey.
         leap = share if pose != "pounce" else 1 - share
-        return Frame(frame.facing, "pounce"), Posture(forward=-0.5 * leap, up=0.3 * math.sin(leap * math.pi * 0.7))
+        short, height = _SHORT_OF_PREY[frame.facing] * leap, 0.3 * math.sin(leap * math.pi * 0.85)
+        return Frame(frame.facing, "pounce"), Posture(forward=-short, up=height)
     if "fright" in (pose, next_pose):
         return Frame("d", "fright"), Posture(up=0.08, wide=0.95, tall=1.08)
     inside = (pose == "hidden") * (1 - share) + (next_pose == "hidden") * share

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import arcade
+from arcade.types import Color
 from PIL import Image
 
 from game.views import images, theme
@@ -17,6 +18,7 @@ from game.views.stage.places import VECTORS, Place
 IN_FRONT_OF_ALL = 10_000
 _FEET = 0.4
 """How far they are below the middle of the cell."""
+_IN_THE_SHADE = Color(196, 196, 212)
 _UNDERFOOT = 1.1
 """This much less depth puts a thing behind whoever steps onto it from the row above."""
 
@@ -55,7 +57,7 @@ class Actor(arcade.Sprite):
         """The seconds since a win."""
         self.rested = 0.0
         """The seconds for which it has been left to itself."""
-        self.is_calm = self.is_spotlit = False
+        self.is_calm = self.is_spotlit = self.is_dozing = False
         self.tile = self.least_pixels = 1.0
 
     @property
@@ -156,6 +158,8 @@ class Walker(Actor):
             return acting.pushing(self.facing, strides, self.strain)
         if 0 < self.share < 1:
             return (acting.wading if self.is_wading else acting.walking)(self.facing, strides)
+        if self.is_dozing:
+            return Frame("d", "blink"), UPRIGHT
         return acting.resting(self.facing, self.rested), UPRIGHT
 
     def celebrate(self, seconds: float) -> Moment:
@@ -166,6 +170,7 @@ class Walker(Actor):
         if self.is_calm:
             posture = Posture(forward=posture.forward)
         self.wear(self.costume.texture(frame))
+        self.color = _IN_THE_SHADE if self.is_dozing else theme.WHITE
         (x, y), (right, up), cell = self.place, VECTORS[self.facing], self.cell_pixels / self.tile
         x, y = x + self.aside * cell, y - self.aside * cell / 4
         self.depth += self.aside / 100

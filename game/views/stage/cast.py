@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import arcade
 
@@ -84,13 +84,14 @@ class Cast:
         actor.share = 0 if actor.is_lively else share
         self._changed.add(actor)
 
-    def spotlight(self, actor: Actor | None) -> None:
-        """Show which of several characters the player is steering."""
-        if actor is not self.spotlit:
-            for each in filter(None, (self.spotlit, actor)):
-                each.is_spotlit = each is actor
-                self._changed.add(each)
-            self.spotlit = actor
+    def spotlight(self, steered: Actor | None, crew: Container[str] = ()) -> None:
+        """Show which of a crew the player is steering. The others doze."""
+        if steered is not self.spotlit:
+            self.spotlit = steered
+            for actor in self.lively:
+                actor.is_spotlit = actor is steered
+                actor.is_dozing = actor.name in crew and not actor.is_spotlit
+                self._changed.add(actor)
 
     def lean(self, actor: Actor, cells: float) -> None:
         if cells != actor.lean:

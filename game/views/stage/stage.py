@@ -126,9 +126,14 @@ class Stage:
         return [Stamp(it.texture, it.position, (it.width, it.height), angle=it.angle) for it in others]
 
     def _pointers(self) -> list[Stamp]:
-        """An arrow over the character that the player is steering."""
+        """An arrow over the character that the player is steering, unless it would seem to be on another."""
         actor = self.cast.spotlit
-        return [self._stamp(Mark("steered", 0), actor.place)] if actor else []
+        if actor is None:
+            return []
+        above = actor.place[0], actor.place[1] + 1
+        if any(other.place == above for other in self.cast.lively):
+            return []
+        return [self._stamp(Mark("steered", 0), actor.place)]
 
     def _stamp(self, mark: Mark, place: Place | None = None) -> Stamp:
         art, tile = self.look.marks[mark.name], self.camera.zoom

@@ -88,7 +88,10 @@ class Board:
         """Put on the stage all that the kind's view and the AI have to show."""
         stage, cast, view = self.stage, self.stage.cast, self._session.view
         self._find_the_steered()
-        cast.spotlight(self.motion.player if view.crew() and not self._session.is_won else None)
+        if (crew := view.crew()) and not self._session.is_won:
+            cast.spotlight(self.motion.player, crew.pieces)
+        else:
+            cast.spotlight(None)
         pointed = stage.cell_at(pointer) if self.is_pointer_in_use else None
         # They speak of the position that the picture has yet to reach.
         stage.marks = [] if self.motion.step else view.marks(pointed)
