@@ -12,6 +12,7 @@ from game.views.shell.window import GameWindow
 
 Point = tuple[float, float]
 _ARROWS = {"u": "UP", "d": "DOWN", "l": "LEFT", "r": "RIGHT"}
+_DIRECTION_OF = {"n": "u", "s": "d", "w": "l", "e": "r"}
 
 
 class Driver:
@@ -70,7 +71,13 @@ class Driver:
             self.send("on_key_release", *event)
 
     def walk(self, moves: str) -> None:
-        self.keys(*(_ARROWS[move] for move in moves.lower()))
+        """By the arrows. In a level with a crew, Space first gives them to whoever makes the move."""
+        for move in moves.lower():
+            direction = _DIRECTION_OF.get(move, move)
+            view = self.scene.session.view if hasattr(self.scene, "session") else None
+            if view and view.crew() and view.move_for(direction) != move:
+                self.keys("SPACE")
+            self.keys(_ARROWS[direction])
 
     def type(self, text: str) -> None:
         for letter in text:

@@ -13,6 +13,7 @@ from game.kinds import KINDS
 from game.language import _
 from game.play import daily
 from game.play.playlist import Playlist
+from game.play.resume import in_campaign
 from game.storage.library import Pack, bundled_packs, campaign
 from game.views import app
 from scripts.driver import Driver
@@ -69,7 +70,7 @@ def finish(game: Driver, levels: list[Level]) -> None:
 
 def screens(game: Driver) -> Iterator[str]:
     """Brings up each screen, and yields its name."""
-    for tour in (_title, _choosing, _playing, _looks, _watching, _editing, _finishing):
+    for tour in (_title, _choosing, _playing, _capering, _looks, _watching, _editing, _finishing):
         yield from tour(game)
 
 
@@ -169,6 +170,31 @@ def _playing(game: Driver) -> Iterator[str]:
     yield "lost race"
 
 
+def _capering(game: Driver) -> Iterator[str]:
+    visit(game, "journey", KINDS["caper"])
+    game.keys("PAGEDOWN", "PAGEDOWN", "PAGEDOWN", "RIGHT")
+    game.let_pass(2)
+    yield "caper journey"
+    game.click(_("Extras"))
+    game.frames(16)
+    yield "extras"
+    visit(game, "play", in_campaign(pack_named("Cat and Mouse"), 0))
+    yield "story"
+    game.keys("ENTER")
+    yield "first caper"
+    show(game, "The Millpond", 0)
+    game.keys("SPACE")
+    yield "android"
+    show(game, "The Big Cheese", 5)
+    game.walk((solution_of(game.scene.level) or "")[:8])
+    game.let_pass(3)
+    game.keys("H")
+    yield "caper hint"
+    game.keys("E")
+    game.until(lambda: game.scene.board.feedback.verdict)
+    yield "caper editor"
+
+
 def _looks(game: Driver) -> Iterator[str]:
     for pack in campaign():
         enter(game, Playlist(pack, 1))
@@ -218,3 +244,9 @@ def _finishing(game: Driver) -> Iterator[str]:
         visit(game, "finale", Playlist(packs[-1]))
         game.let_pass(2.4)
         yield name
+    finish(game, [level for pack in campaign("caper") for level in pack.levels])
+    visit(game, "finale", in_campaign(campaign("caper")[-1], 0))
+    yield "end of the story"
+    game.keys("ENTER")
+    game.let_pass(2.4)
+    yield "caper finale"

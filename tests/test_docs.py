@@ -13,7 +13,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*) ?(\S*)(.*)\n((?s:.*?))^```", re.MULTILINE)
 
 
-@pytest.mark.parametrize("name", ["commands.md", "formats.md", "search-lab.md"])
+@pytest.mark.parametrize("name", ["capers.md", "commands.md", "formats.md", "search-lab.md"])
 def test_examples(name, run):
     blocks = BLOCK.findall((ROOT / "docs" / name).read_text(encoding="utf-8"))
     assert blocks

@@ -30,8 +30,7 @@ def test_it_is_played_by_keys_left_continued_and_won_with_three_stars(launch, ho
     player = launch()
     player.keys("ENTER")
     assert (player.scene.history.moves(), steered(player)) == ("rE", "android")
-    player.keys("LEFT", "SPACE")
-    player.walk("urrdr")
+    player.keys("LEFT", "SPACE", "UP", "RIGHT", "RIGHT", "DOWN", "RIGHT")
     player.until(lambda: player.scene.ending.victory)
     assert player.scene.ending.victory.outcome.stars == 3
     assert Progress(home).best_moves(player.scene.puzzle) == "rEwurrdr"

@@ -81,17 +81,17 @@ class Effects(NamedTuple):
 
 class Look:
     def __init__(self, folders: list[Path]) -> None:
-        """What a later folder has takes the place of an earlier one's. The weather is the last one's alone."""
+        """What a later folder has takes the place of an earlier one's. Scenery and weather are the last one's alone."""
         tables: dict[str, dict[str, Any]] = {}
         for folder in folders:
-            tables.pop("motes", None)
+            tables |= {"scenery": {}, "motes": {}}
             for name, table in _manifest(folder).items():
                 if name != "like":
                     _add(tables.setdefault(name, {}), _with_colours(table))
         self.tables = tables
         self.ground, self.light = GroundArt(**tables["ground"]), LightArt(**tables["light"])
-        self.scenery = {name: SceneryArt(**entry) for name, entry in tables.get("scenery", {}).items()}
-        self.motes = {name: MoteArt(**entry) for name, entry in tables.get("motes", {}).items()}
+        self.scenery = {name: SceneryArt(**entry) for name, entry in tables["scenery"].items()}
+        self.motes = {name: MoteArt(**entry) for name, entry in tables["motes"].items()}
         self.palette = theme.Palette(**tables["palette"])
         self.tiles = {name: TileArt(**entry) for name, entry in tables.get("tiles", {}).items()}
         self.pieces = {name: PieceArt(**entry) for name, entry in tables["pieces"].items()}
