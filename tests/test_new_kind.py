@@ -69,7 +69,7 @@ def test_however_it_was_saved(text):
         ("grid = '''\n\nm.c\n'''", "line 19: a pantry needs exactly one k"),
         ("title = 'Empty'", "line 16: the level needs a grid"),
         ("grid = 3", "line 17: grid must be text in quotes"),
-        ("grid = 'kmDc'\nfog = 2", "line 17: unknown key 'fog': the keys are title, author, tip, grid"),
+        ("grid = 'kmDc'\nfog = 2", "line 17: unknown key 'fog': the keys are title, author, tip, solution, grid"),
     ],
 )
 def test_a_bad_level_has_its_line_and_cause(table, error):

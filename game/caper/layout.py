@@ -1,5 +1,6 @@
 """A caper's rows of text, checked and sorted into what stands still and what moves."""
 
+import re
 from typing import NamedTuple
 
 from game.core.errors import LevelError, Message
@@ -53,7 +54,7 @@ class Layout(Grid):
 
     def cells_of(self, symbol: str) -> list[int]:
         """Where it is drawn."""
-        return [cell for cell, found in enumerate(self._symbols) if found == symbol]
+        return [found.start() for found in re.finditer(re.escape(symbol), self._symbols)]
 
     def is_open(self, gate: str, position: Position) -> bool:
         """Whether any piece is on a plate of the gates with this symbol."""
@@ -69,14 +70,13 @@ class Layout(Grid):
         return [self.cell(cell) for cell in self.cells_of(symbol)]
 
     def _check(self) -> None:
-        for symbol in self._symbols:
-            if symbol not in SYMBOLS:
-                error = LevelError(
-                    "unknown symbol {symbol}: a caper is drawn with {symbols}",
-                    symbol=repr(symbol),
-                    symbols=" ".join(SYMBOLS),
-                )
-                raise error.at(*self._places_of(symbol))
+        if unknown := re.search(f"[^{SYMBOLS}]", self._symbols):
+            error = LevelError(
+                "unknown symbol {symbol}: a caper is drawn with {symbols}",
+                symbol=repr(unknown[0]),
+                symbols=" ".join(SYMBOLS),
+            )
+            raise error.at(*self._places_of(unknown[0]))
         for symbol, complaint in _TOO_MANY.items():
             places = self._places_of(symbol)
             if len(places) > 1:
@@ -102,7 +102,11 @@ def check_size(rows: int, columns: int) -> None:
 
 
 def _squared(rows: list[str]) -> list[str]:
-    """Equally long. A space is floor, unless it only trails behind the walls. What a short row lacks is wall."""
-    columns = max(len(row.rstrip()) if row.rstrip().endswith(WALL) else len(row) for row in rows)
+    """Equally long, with wall for what a short row lacks.
+
+    A space is floor. But spaces at the end of a row widen the board only where they stand in for dots, with no wall.
+    """
+    has_dots = any(FLOOR in row for row in rows)
+    columns = max(len(row.rstrip()) if has_dots or row.rstrip().endswith(WALL) else len(row) for row in rows)
     check_size(len(rows), columns)
     return [row[:columns].replace(" ", FLOOR).ljust(columns, WALL) for row in rows]

@@ -28,10 +28,10 @@ def read(source: Source) -> Collection | None:
         return None
     document = parse(source.text)
     tables = document.pop(kind.name, None)
-    if not (isinstance(tables, list) and tables):
+    if not tables:
         return None
     lines = _first_lines_of_grids(source.text)
-    if len(lines) != len(tables):
+    if not isinstance(tables, list) or len(lines) != len(tables):
         raise GameError("every table must have the heading {heading}", heading=f"[[{kind.name}]]")
     check_keys(document, ("title", "author"))
     check_levels(len(tables))
@@ -48,7 +48,7 @@ def read(source: Source) -> Collection | None:
 
 def _kind_named_in(text: str) -> Kind | None:
     for kind in KINDS.values():
-        header = rf"^[ \t]*+\[\[[ \t]*+{re.escape(kind.name)}[ \t]*+\]\]"
+        header = rf"^[ \t]*+\[\[?[ \t]*+{re.escape(kind.name)}[ \t]*+\]"
         if kind.files.own_format == PLAIN_TOML and re.search(header, text, re.IGNORECASE | re.MULTILINE):
             return kind
     return None
@@ -80,13 +80,22 @@ def _level(kind: Kind, number: int, table: dict[str, Any], author: str | None, l
         author = value_of(table, "author", str) or author
         tip = value_of(table, "tip", str)
         if solution := value_of(table, "solution", str):
-            stored = (StoredMoves(read_moves(solution, kind.puzzle.letters)),)
+            # If it cannot be read, the invalid level keeps it as it was written.
+            stored = (StoredMoves(solution),)
+            stored = (StoredMoves(_moves(kind, solution)),)
         check_keys(table, _KEYS)
         content = _puzzle(kind, rows)
     except GameError as error:
         cause = on_line(line, error)
         return Level(kind.name, cause, number, title, author, tip=tip, stored_moves=stored, invalid_rows=tuple(rows))
     return Level(kind.name, content, number, title, author, tip=tip, stored_moves=stored)
+
+
+def _moves(kind: Kind, solution: str) -> str:
+    try:
+        return read_moves(solution, kind.puzzle.letters)
+    except GameError as error:
+        raise GameError("in the solution, {cause}", cause=error.message) from None
 
 
 def _rows(grid: str) -> list[str]:

@@ -69,6 +69,19 @@ def test_a_bad_caper_has_its_line_and_cause(rows, error):
     assert [level.error for level in game.loads(FILE + text(rows))] == [None, error]
 
 
+def test_a_mistyped_heading_or_solution_is_named_and_not_lost(run):
+    with pytest.raises(game.GameError, match=r"must have the heading \[\[caper\]\]"):
+        game.loads(FILE.replace("[[caper]]", "[caper]"))
+    result = run("convert", write("a.toml", FILE + FILE.replace("2rdr", "?")), "b.toml")
+    assert "in the solution, '?' at position 5 is not a move" in result.stderr
+    assert 'solution = "rEwu?"' in Path("b.toml").read_text()
+
+
+def test_spaces_at_the_edge_are_floor_only_where_no_dots_are():
+    boards = [game.loads(f'[[caper]]\ngrid = "{grid}"')[0].board for grid in ("m \\nc ", "m. \\nc.\\t")]
+    assert boards == [["m.", "c."]] * 2
+
+
 def test_the_largest_is_read_and_solved():
     rows = " ".join(["m@" + "." * 62, *["." * 64] * 62, "." * 63 + "c"])
     assert len(game.solve(caper(rows)).moves) == 126

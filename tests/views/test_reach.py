@@ -7,11 +7,13 @@ import game
 from game.editor.draft import Draft
 from game.kinds import KINDS
 from game.play.playlist import Playlist
+from game.play.story import Tale
 from game.storage.library import campaign
 from game.views.actions import MOVES, TOOLS, Action
 from game.views.bindings import DEFAULTS
 from game.views.directory import SCENES
 from game.views.parts.forms import Use, random_form
+from tests.capers import BRIDGE, text
 from tests.samples import ANDROID, MOUSE, ROOM, level
 from tests.views.pads import routes_from_focus
 
@@ -23,10 +25,12 @@ WORKED_BY = {
     r"slider|step \d+": Action.STEP_ON,
     "solver": Action.SOLVER,
     "wall|floor|mud|mouse|cheese|crate|goal|android": Action.TOOL_1,
+    "water|hole|cat|(plate|gate) .": Action.NEXT_TOOL,
+    "mouse|android": Action.SWITCH,
     "scroll bar|(key|file|level|pack) .*": Action.DOWN,
     ".* (plus|minus)": Action.RESIZE,
     "keyboard for .*|Play": Action.ACCEPT,
-    r"(First Nibbles|Muddy Paths) \d+|Maze|Warehouse|My levels": Action.RIGHT,
+    r"(First Nibbles|Muddy Paths) \d+|Maze|Warehouse|Caper|Extras|My levels": Action.RIGHT,
     "left|right": Action.PAGE_DOWN,
 }
 
@@ -92,6 +96,9 @@ def screens(player, start):
         ("keys",),
         ("journey",),
         ("finale", Playlist(campaign()[0])),
+        ("journey", KINDS["maze"]),
+        ("story", Tale(campaign()[-1], campaign()[-1].story), print),
+        ("editor", Draft.blank("caper")),
         ("browser", print),
         ("picker",),
         ("picker", KINDS["maze"], ["bfs"]),
@@ -107,6 +114,8 @@ def screens(player, start):
     scene = start(ANDROID, [])
     player.until(lambda: scene.ai.pilot)
     yield "watch"
+    start(text(BRIDGE))
+    yield "play"
     scene = start(ROOM)
     yield "play"
     player.walk(game.solve(scene.level).moves)

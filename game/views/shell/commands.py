@@ -26,6 +26,7 @@ _GROUPS: dict[Message, dict[Action, str]] = {
     Message("Level"): {
         Action.ACCEPT: "",
         Action.TRY: "play",
+        Action.SWITCH: "mirror",
         Action.UNDO: "undo",
         Action.REDO: "redo",
         Action.RESTART: "restart",
@@ -33,6 +34,8 @@ _GROUPS: dict[Message, dict[Action, str]] = {
         Action.NO_WAY: "no_way",
         Action.NEXT: "right",
         Action.PREVIOUS: "left",
+        Action.NEXT_TOOL: "",
+        Action.PREVIOUS_TOOL: "",
         Action.ROTATE: "rotate",
         Action.MIRROR: "mirror",
         Action.RESIZE: "resize",
@@ -90,6 +93,8 @@ _SHORT_NAMES = {
 _COLUMNS, _NARROWEST = 4, 190
 _HEADING, _ROW, _GUTTER, _AROUND_WORDS = 30, 56, 12, 56
 
+_ON_THE_KEY_THAT_CHOOSES = (Action.ACCEPT, Action.PAUSE, Action.SWITCH)
+
 
 class Command(NamedTuple):
     action: Action
@@ -124,7 +129,7 @@ def commands_dialog(
                     ui.canvas.text(line, inset(place, 4, 0), LABEL, ui.palette.muted, bold=True)
 
     # Pausing has the key and the button that choose a command.
-    keyed = [command.action for command in commands if command.action not in (Action.ACCEPT, Action.PAUSE)]
+    keyed = [command.action for command in commands if command.action not in _ON_THE_KEY_THAT_CHOOSES]
     dialog = Dialog(
         translate(Action.MENU.value.title),
         body=paint,
