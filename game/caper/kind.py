@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.caper.drawing import CaperDrawing
 from game.caper.hints import CaperHints
+from game.caper.repertoire import CAPER_REPERTOIRE
 from game.caper.rules import Caper
 from game.caper.view import CaperPlayView
 from game.core.budget import Budget
@@ -45,4 +46,5 @@ CAPER = Kind(
     view=CaperPlayView,
     hints=CaperHints,
     drawing=CaperDrawing(),
+    repertoire=CAPER_REPERTOIRE,
 )
