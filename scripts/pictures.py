@@ -19,7 +19,7 @@ _PLACES = {
     "bog": ("Muddy Paths", 2, 14),
     "fog": ("Lantern Walk", 3, 30),
     "dock": ("Loading Bay", 4, 9),
-    "vault": ("The Vault", 2, 12),
+    "caper": ("The Big Cheese", 0, 6),
 }
 """A pack, a level, and how many moves into it."""
 _FILM_SIZE, _SHOT_SECONDS = (960, 540), 0.05
@@ -62,6 +62,8 @@ def _play(game: Driver, pack: str, index: int, part: slice) -> Film:
     for move in moves[part]:
         game.walk(move)
         yield from _shoot(game, _SHOTS_A_MOVE * _SHOT_SECONDS)
+        while game.scene.board.motion.step:
+            yield from _shoot(game, _SHOT_SECONDS)
 
 
 def _story(game: Driver) -> Film:
@@ -78,7 +80,8 @@ def _story(game: Driver) -> Film:
     yield from _play(game, "Muddy Paths", 1, slice(4, 18))
     yield from _play(game, "Lantern Walk", 1, slice(6, 20))
     yield from _play(game, "Loading Bay", 4, slice(8, 20))
-    yield from _play(game, "Night Shift", 3, slice(30, 42))
+    yield from _play(game, "Cat and Mouse", 3, slice(0, 8))
+    yield from _play(game, "The Big Cheese", 0, slice(0, 16))
     yield from _play(game, "Cold Store", 2, slice(-9, None))
     yield from _shoot(game, 2.2)
     show(game, "Mouse Race", 4, ["bfs"])

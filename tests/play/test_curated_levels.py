@@ -51,7 +51,7 @@ def test_walking_straight_at_the_cheese_misses_par_in_every_new_maze():
     ("rows", "idle"),
     [
         (BRIDGE, []),
-        (LURE, []),
+        (LURE, ["the plates and the gates", "the A at (2, 6)"]),
         ("m..c @...", ["the android"]),
         ("m..c #### k...", ["the cat"]),
         ("m@$~.c ...#.. $..###", ["the $ at (2, 0)"]),

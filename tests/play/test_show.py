@@ -33,9 +33,9 @@ def bundled(kind):
 
 
 def test_each_act_changes_the_kind_the_look_and_the_solver():
-    shown = acts(14)
+    shown = acts(21)
     assert all(one.kind is not other.kind for one, other in pairwise(shown))
-    for one, other in zip(shown, shown[2:], strict=False):
+    for one, other in zip(shown, shown[3:], strict=False):
         assert one.look != other.look and one.solver != other.solver and one.level.puzzle != other.level.puzzle
     assert {act.look for act in shown} == set(looks())
     assert all(act.look in looks(act.kind.name) and act.solver in act.kind.solvers for act in shown)
@@ -48,11 +48,20 @@ def test_no_warehouse_of_the_show_is_a_bundled_one_however_it_is_turned():
     assert [level.number for level in stock("show.sok") if taken & set(turned_and_mirrored(level.board))] == []
 
 
+def test_no_caper_of_the_show_is_a_bundled_one():
+    def symbols(level):
+        """No turn or mirror changes them."""
+        return len(level.solutions[0]), "".join(sorted("".join(level.board)))
+
+    assert len(stock("show.toml")) >= 12
+    assert not set(map(symbols, stock("show.toml"))) & set(map(symbols, bundled("caper")))
+
+
 def test_no_maze_of_the_show_has_the_size_of_a_bundled_one():
     def sizes(levels):
         return {frozenset((level.puzzle.rows, level.puzzle.columns)) for level in levels if level.kind == "maze"}
 
-    assert not sizes(act.level for act in acts(14) + acts(2, is_small=True)) & sizes(bundled("maze"))
+    assert not sizes(act.level for act in acts(21) + acts(3, is_small=True)) & sizes(bundled("maze"))
 
 
 def test_every_stocked_level_has_a_solution_that_needs_the_plural():
@@ -65,7 +74,7 @@ def test_the_titles_levels_come_with_moves_that_win():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_every_search_reaches_the_cheese_and_what_is_said_of_it_is_true(seed):
-    for act in acts(14, seed)[::2]:
+    for act in acts(21, seed)[::3]:
         maze = act.level.puzzle
         timeline, moves = search_and_moves(maze, act.solver)
         played, said = replay(maze, moves), str(act.announce(moves))
@@ -80,4 +89,4 @@ def test_every_search_reaches_the_cheese_and_what_is_said_of_it_is_true(seed):
 
 def test_a_kind_with_no_repertoire_sits_the_show_out(monkeypatch):
     monkeypatch.setitem(KINDS, "pantry", PANTRY)
-    assert [act.kind.name for act in acts(4)] == ["maze", "warehouse"] * 2
+    assert [act.kind.name for act in acts(6)] == ["maze", "warehouse", "caper"] * 2

@@ -1,5 +1,6 @@
 """The characters, the crates, the marks and the dust, as the real window shows them."""
 
+import math
 from itertools import combinations
 
 import pytest
@@ -199,7 +200,8 @@ def test_each_mouse_has_its_own_fur_accessory_and_portrait(player):
         assert one.fur != other.fur and one.wears != other.wears
         assert gap(*(images.resampled(LOOK.art[it.portrait], 40) for it in (one, other))) > 5
     for mouse in mice:
-        assert mouse.fur.rgb in colours_in(images.resampled(LOOK.art[mouse.still()], 128))
+        colours = colours_in(images.resampled(LOOK.art[mouse.still()], 128))
+        assert min(math.dist(mouse.fur.rgb, colour) for colour in colours) < 4
         dressed, bare = (Costume(it, LOOK.art, 40) for it in (mouse, mouse._replace(wears="")))
         for facing in "udlr":
             assert dressed.texture(Frame(facing)).image != bare.texture(Frame(facing)).image

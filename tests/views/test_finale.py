@@ -55,9 +55,10 @@ def test_a_pack_finished_with_an_earlier_release_has_none(player):
     assert player.scene.level == SHIFT.levels[1]
 
 
-def test_a_whole_campaign_leads_to_the_other_and_both_to_thanks(player):
+def test_a_whole_campaign_leads_to_another_and_all_to_thanks(player):
     player.window.settings.reduced_motion = True
-    for kind, words in (("maze", SHIFT.levels[0].title), ("warehouse", "Every star is yours")):
+    onward = {"maze": SHIFT.levels[0].title, "caper": BAY.levels[0].title, "warehouse": "Every star is yours"}
+    for kind, words in onward.items():
         finish(player, [level for pack in campaign(kind) for level in pack.levels])
         player.window.scenes.push("finale", Playlist(campaign(kind)[-1]))
         assert player.says("Journey complete!") and player.says(words)

@@ -19,7 +19,7 @@ def test_it_opens_at_the_next_level_with_the_stars_counted(player):
     finish(player, MAZES[0].levels + MAZES[1].levels[:2])
     player.click("maze")
     count = sum(len(pack.levels) for pack in MAZES)
-    assert player.says(f"24 / {3 * count}") and player.says("6 / 27")
+    assert player.says(f"24 / {3 * count}") and player.says(f"6 / {3 * len(MAZES[1].levels)}")
     assert player.says(MAZES[1].levels[2].title)
     player.keys("ENTER")
     assert player.scene.level == MAZES[1].levels[2]
@@ -68,9 +68,11 @@ def test_after_a_win_the_character_goes_on_and_otherwise_it_stays(player):
 
 def test_the_arrows_go_through_the_tabs_and_levels_returns_to_the_last_campaign(player):
     player.click("Levels")
-    player.keys("UP", "RIGHT", "RIGHT")
+    player.keys("UP", "RIGHT")
+    assert player.says("More Mazes")
+    player.keys("RIGHT")
     assert player.says("A place for your own levels")
-    player.keys("LEFT", "ENTER", "ENTER")
+    player.keys("RIGHT", "RIGHT", "ENTER", "ENTER")
     assert player.scene.level == campaign("warehouse")[0].levels[0]
     player.keys("ESCAPE", "ESCAPE")
     player.click("Levels")

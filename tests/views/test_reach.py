@@ -151,8 +151,8 @@ def dialogs(player, start):
     for chord in ("G", "T", "CTRL+N", "Q", "F1"):
         player.keys(chord)
         yield
-    for kind in KINDS.values():
-        player.scene.ask(random_form(player.window, kind.recipe, [Use("Use", "play", print)]))
+    for recipe in filter(None, (kind.recipe for kind in KINDS.values())):
+        player.scene.ask(random_form(player.window, recipe, [Use("Use", "play", print)]))
         yield
 
 

@@ -80,6 +80,7 @@ def test_the_level_on_show_can_be_played_or_looked_at_closer(player, show):
     player.window.scenes.pop()
     run_until(player, lambda: show.acting.performance.moves)
     next_act(player)
+    next_act(player)
     player.click("Look closer")
     assert [entrant.solver for entrant in player.scene.contest.entrants] == ["dfs"]
     assert player.scene.contest.maze == show.acting.act.level.puzzle

@@ -7,9 +7,11 @@ from collections.abc import Callable
 from arcade import XYWH, Rect
 from arcade.particles import Emitter
 
+from game.kinds import KINDS
 from game.play.finale import Finale
 from game.views import images, theme
 from game.views.parts.hero import Hero
+from game.views.parts.portraits import hero_of
 from game.views.stage import acting
 from game.views.stage.confetti import confetti
 from game.views.stage.look import load_look
@@ -29,7 +31,8 @@ class Ceremony:
     def __init__(self, finale: Finale, is_calm: bool, play: Callable[[str], None]) -> None:
         """With `is_calm`, it is over at once. `play` is given the names of sounds."""
         self._finale, self._play = finale, play
-        self._hero = Hero(finale.kind, 150)
+        kind = KINDS[finale.pack.kinds[0]]
+        self._heroes = [Hero(piece, 150) for piece in (hero_of(kind.name), kind.companion) if piece]
         self._clock, self._shimmer = _ENDS if is_calm else 0.0, 0.0
         count = 0 if is_calm else _GRAND_BURSTS if finale.is_grand else _BURSTS
         self._bursts_due = [_LANDS + 0.5 * number for number in range(count)]
@@ -75,7 +78,8 @@ class Ceremony:
         hop = 26 * math.sin(math.pi * since / _BOUNCE) if 0 <= since < _BOUNCE else 0
         canvas.art(art["trophy_grand" if self._finale.is_grand else "trophy"], place.move(dy=fall + hop))
         dancing = max(since, 0) % acting.DANCE_SECONDS if self._clock < _ENDS else acting.DANCE_SECONDS
-        self._hero.paint(canvas, (place.left - 60, foot.y - 16), acting.dancing(dancing, may_spin=True))
+        for number, hero in enumerate(self._heroes):
+            hero.paint(canvas, (place.left - 60 - 120 * number, foot.y - 16), acting.dancing(dancing, may_spin=True))
         if self._finale.standing.is_perfect and self.is_counted:
             canvas.art(art["rosette"], XYWH(place.right + 50, foot.y + 36, 116, 116))
         if since >= 0:
