@@ -66,21 +66,23 @@ def time_a_hint(level: Level, random_moves: int, progress: Progress) -> tuple[fl
         return seconds, not ai.hint
 
 
-def report(name: str, times: list[tuple[float, str]]) -> None:
+def report(name: str, times: list[tuple[float, str]], target: int) -> None:
     median, (worst, title) = statistics.median(seconds for seconds, _title in times), max(times)
-    print(f"| {name} | {len(times)} | {median:.2f} | {worst:.2f} ({title}) |", flush=True)
+    print(f"| {name} | {len(times)} | {median:.2f} | {worst:.2f} ({title}) | {target} |", flush=True)
 
 
 def main() -> None:
     levels = [level for pack in bundled_packs() for level in pack.levels if level.kind == "caper"]
-    print("| a hint | positions | median, s | worst, s |\n| --- | --- | --- | --- |")
+    print("| a hint | positions | median, s | worst, s | target, s |\n| --- | --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as home:
         progress = Progress(Path(home))
-        report("at the start", [(time_a_hint(level, 0, progress)[0], str(level.title)) for level in levels])
+        report("at the start", [(time_a_hint(level, 0, progress)[0], str(level.title)) for level in levels], 2)
         tries = [(*time_a_hint(level, count, progress), str(level.title)) for level in levels for count in RANDOM_MOVES]
         progress.database.close()
-    report("after random play, still to be won", [(seconds, title) for seconds, is_lost, title in tries if not is_lost])
-    report("after random play, lost", [(seconds, title) for seconds, is_lost, title in tries if is_lost])
+    report(
+        "after random play, still to be won", [(seconds, title) for seconds, is_lost, title in tries if not is_lost], 5
+    )
+    report("after random play, lost", [(seconds, title) for seconds, is_lost, title in tries if is_lost], 5)
 
 
 if __name__ == "__main__":

@@ -188,6 +188,7 @@ def _capering(game: Driver) -> Iterator[str]:
     show(game, "The Big Cheese", 5)
     game.walk((solution_of(game.scene.level) or "")[:8])
     game.let_pass(3)
+    game.scene.session.accept_help_cost()
     game.keys("H")
     yield "caper hint"
     game.keys("E")

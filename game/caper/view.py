@@ -150,13 +150,17 @@ class CaperPlayView(KindView):
         return forecast.of_a_walk(layout, position, walk) if walk else forecast.of_each_step(layout, position)
 
     def hint_marks(self, moves: str) -> list[Mark]:
-        """A cell that is crossed twice shows the earlier step."""
+        """Up to where the way turns back on itself. The rest shows as the player follows it."""
         cell = self._caper.mover_cell(self._position, moves[0].lower())
-        marks: dict[int, Mark] = {}
+        marks: list[Mark] = []
+        crossed = {cell}
         for move in moves:
             direction = DIRECTION_OF[move.lower()]
             cell += self._layout.offsets[direction]
             if move.isupper():
-                return [*marks.values(), Mark("chosen", cell), Mark("push_this_way", cell, direction)]
-            marks.setdefault(cell, Mark("next_step", cell, direction))
-        return list(marks.values())
+                return [*marks, Mark("chosen", cell), Mark("push_this_way", cell, direction)]
+            if cell in crossed:
+                break
+            crossed.add(cell)
+            marks.append(Mark("next_step", cell, direction))
+        return marks

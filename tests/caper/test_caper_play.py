@@ -114,6 +114,7 @@ def test_a_hint_picks_the_character_and_stays_while_it_is_followed(sit):
     press_arrows(sitting, "r")
     assert sitting.ai.hint == "eE"
     assert [mark.name for mark in sitting.view.hint_marks("eE")] == ["next_step", "chosen", "push_this_way"]
+    assert len(sitting.view.hint_marks("ewe")) == 1
     press_arrows(sitting, "l")
     assert sitting.ai.hint == ""
 

@@ -126,12 +126,13 @@ class Stage:
         return [Stamp(it.texture, it.position, (it.width, it.height), angle=it.angle) for it in others]
 
     def _pointers(self) -> list[Stamp]:
-        """An arrow over the character that the player is steering, unless it would seem to be on another."""
+        """An arrow over the character that the player is steering, unless another or a mark is in that place."""
         actor = self.cast.spotlit
         if actor is None:
             return []
         above = actor.place[0], actor.place[1] + 1
-        if any(other.place == above for other in self.cast.lively):
+        taken = [other.place for other in self.cast.lively] + [self.centre_of(mark.cell) for mark in self.marks]
+        if above in taken:
             return []
         return [self._stamp(Mark("steered", 0), actor.place)]
 
