@@ -16,10 +16,10 @@ from scripts.screens import finish, fresh_game, pack_named, screens, show, solut
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 _SCREENS = ("journey", "classic", "lab", "race", "maze editor", "finale")
 _PLACES = {
-    "bog": ("Muddy Paths", 2, 14),
+    "bog": ("Muddy Paths", 8, 14),
     "fog": ("Lantern Walk", 3, 30),
     "dock": ("Loading Bay", 4, 9),
-    "caper": ("The Big Cheese", 0, 6),
+    "caper": ("The Big Cheese", 0, 0),
 }
 """A pack, a level, and how many moves into it."""
 _FILM_SIZE, _SHOT_SECONDS = (960, 540), 0.05

@@ -19,6 +19,7 @@ from tests.views.pads import routes_from_focus
 
 # A pointer does these by clicking on the thing itself, or by scrolling.
 POINTED_AT = {*MOVES, *TOOLS, Action.ACCEPT, Action.PAINT, Action.PAGE_UP, Action.PAGE_DOWN, Action.FIRST, Action.LAST}
+POINTED_AT |= {Action.NEXT_TOOL, Action.PREVIOUS_TOOL}
 # These controls belong to a list or a value, which a scene's own actions go through.
 WORKED_BY = {
     "speed": Action.FASTER,
@@ -29,8 +30,8 @@ WORKED_BY = {
     "mouse|android": Action.SWITCH,
     "scroll bar|(key|file|level|pack) .*": Action.DOWN,
     ".* (plus|minus)": Action.RESIZE,
-    "keyboard for .*|Play": Action.ACCEPT,
-    r"(First Nibbles|Muddy Paths) \d+|Maze|Warehouse|Caper|Extras|My levels": Action.RIGHT,
+    "keyboard for .*|Play|Continue": Action.ACCEPT,
+    r"(First Nibbles|Muddy Paths|First Shift) \d+|Maze|Warehouse|Caper|Extras|My levels": Action.RIGHT,
     "left|right": Action.PAGE_DOWN,
 }
 

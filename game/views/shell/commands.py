@@ -34,8 +34,6 @@ _GROUPS: dict[Message, dict[Action, str]] = {
         Action.NO_WAY: "no_way",
         Action.NEXT: "right",
         Action.PREVIOUS: "left",
-        Action.NEXT_TOOL: "",
-        Action.PREVIOUS_TOOL: "",
         Action.ROTATE: "rotate",
         Action.MIRROR: "mirror",
         Action.RESIZE: "resize",
