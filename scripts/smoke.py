@@ -28,6 +28,7 @@ from scripts import wine_picture
 FILES = {
     "maze.txt": "1100\n000e\n00m1\n",
     "crates.xsb": "#####\n#   #\n# $$#\n#@..#\n#####\n",
+    "caper.toml": "[[caper]]\ngrid = '''\n@$~..\nm.#.c\n'''\n",
     "mine.py": "import collections, heapq, random\ndef search(maze):\n    return [maze.start, (1, 2), maze.exit]\n",
     "busy.py": "def search(maze):\n    open('busy', 'w').close()\n    10**10**9\n",
 }
@@ -131,6 +132,7 @@ def commands(trial: Trial) -> None:
     assert trial.run("--version").startswith("cheese-and-crates ")
     assert "MIT" in trial.run("--licences")
     assert json.loads(trial.run("solve crates.xsb --json"))["moves"] == "uurDurD"
+    assert json.loads(trial.run("solve caper.toml --solver bfs --json"))["moves"] == "rEwurrdr"
     assert json.loads(trial.run("solve maze.txt --solver mine.py:search --json"))["moves"] == "ur"
     assert "grid" in trial.run("generate maze --size 9x9")
     trial.run("compare --sizes 10,20 --densities 0.2 --trials 2 --plot plot.svg")

@@ -72,6 +72,9 @@ def where_to_play(progress: Progress, last: Pack) -> Playlist:
     start = None
     if place and place.pack in campaign_packs():
         start = campaign.Stop(place.pack, place.index)
+    elif place and place.pack.is_extra and place.pack.name != last.name:
+        # The level has left its campaign since it was played. The player has not.
+        place = None
     elif place and (later := _next_in_pack(place, progress)):
         return later
     kind = place.journey if place and start else campaign.last_campaign(progress)

@@ -6,6 +6,7 @@ import pytest
 import game
 from game.core.terrain import NOTHING
 from game.editor.draft import Draft
+from game.storage.level_files import Origin, spliced
 from tests.capers import BRIDGE, CAUGHT, LURE, caper, text
 from tests.samples import write
 
@@ -89,6 +90,14 @@ def test_the_largest_is_read_and_solved():
 
 def test_a_bad_one_opens_in_the_editor_as_it_was_drawn():
     assert Draft.of(game.loads(FILE + text("m2.Bm .1o$c"))[1]).rows == ("m2.Bm", ".1o$c")
+
+
+def test_an_edit_is_saved_into_its_file_and_a_solution_that_no_longer_wins_is_not_trusted():
+    levels = game.loads(FILE + text(LURE))
+    edited = Draft.of(levels[0]).painted("water", [(1, 4)]).level()
+    data, _origin = spliced((FILE + text(LURE)).encode(), Origin.among(Path("a.toml"), levels, 0), edited)
+    assert data.decode() == FILE.replace("~..", "~~.") + text(LURE)
+    assert game.loads(data)[0].solutions == ()
 
 
 def test_list_solve_and_verify(run):

@@ -1,8 +1,9 @@
 """The road on which the two characters meet, its story, and the Extras beside it."""
 
 from game.play.resume import in_campaign
-from game.storage.library import bundled_packs, campaign
+from game.storage.library import bundled_packs, campaign, level_text
 from scripts.screens import finish
+from tests.sitting import bundled
 from tests.views.campaigns import win
 
 NIBBLES, SHIFT, CAT, POND, *_, LAST = campaign("caper")
@@ -18,6 +19,8 @@ def finish_with_a_win(player, pack):
 
 
 def test_a_new_player_goes_from_mazes_to_warehouses_to_the_meeting(launch):
+    player = launch()
+    player.keys("ENTER")
     player = launch()
     player.keys("ENTER")
     finish_with_a_win(player, NIBBLES)
@@ -60,6 +63,16 @@ def test_the_last_pack_ends_the_story_before_its_finale(player):
     assert player.scene.tale.lines == LAST.ending
     player.keys("ENTER")
     assert player.says("Journey complete!")
+
+
+def test_whoever_last_won_a_level_that_has_since_moved_goes_on_with_its_campaign(launch):
+    player, drizzle = launch(), bundled("Drizzle")
+    finish(player, [*NIBBLES.levels, drizzle])
+    player.window.progress.remember("place", {"pack": "Muddy Paths", "files": [], "level": level_text(drizzle)})
+    player.window.progress.remember("last campaign", "maze")
+    player = launch()
+    player.keys("ENTER")
+    assert player.scene.level == campaign("maze")[1].levels[0]
 
 
 def test_a_level_that_moved_to_the_extras_keeps_its_stars_and_is_played_there(player):

@@ -7,7 +7,7 @@ from game.editor.draft import Draft
 from game.play.wardrobe import looks
 from game.storage.progress import Progress
 from tests.capers import BRIDGE, CAUGHT, EACH_OTHER, GATE, LURE, text
-from tests.views.pixels import CLEARLY, HARDLY, gap, patch, settled
+from tests.views.pixels import CLEARLY, HARDLY, brightness, gap, patch, settled
 from tests.views.test_looks import wear
 
 SHOWROOM = "m.@.k.c ....... 1.2.A.B ....... o.~.$.#"
@@ -44,6 +44,7 @@ def test_space_a_click_and_the_faces_change_character_and_the_picture_shows_it(p
     after = player.picture()
     for column in (0, 2):
         assert gap(patch(player, before, 0, column, 1), patch(player, after, 0, column, 1)) > HARDLY
+    assert brightness(patch(player, after, 0, 0)) + CLEARLY < brightness(patch(player, before, 0, 0))
     player.click(player.cell(0, 0))
     assert steered(player) == "mouse"
     player.click("android")
@@ -68,6 +69,16 @@ def test_a_crate_is_dragged_into_the_water_and_undo_fishes_it_out(player, start)
     player.keys("Z")
     assert gap(patch(player, dry, 1, 5), patch(player, settled(player), 1, 5)) < HARDLY
     assert actors(player)["crate"].place == scene.stage.centre_of(scene.puzzle.index(1, 1))
+
+
+def test_whoever_steps_down_onto_a_bridge_is_drawn_over_it(player, start):
+    scene = start(text("..m. @$~c"))
+    player.walk("e")
+    settled(player)
+    player.walk("d")
+    while scene.board.motion.is_moving:
+        player.frames()
+        assert actors(player)["mouse"].depth > actors(player)["crate"].depth
 
 
 def test_the_cat_walks_onto_the_plate_and_the_gate_opens(player, start):
