@@ -44,12 +44,13 @@ class CaperDrawing(Drawing):
         "android": _places(Message("Android"), "@"),
         "crate": _paints(Message("Crate"), "$"),
         "cat": _places(Message("Cat"), "k"),
-        "plate 1": _paints(Message("Plate {symbol}", symbol="1"), "1"),
-        "gate A": _paints(Message("Gate {symbol}", symbol="A"), "A"),
-        "plate 2": _paints(Message("Plate {symbol}", symbol="2"), "2"),
-        "gate B": _paints(Message("Gate {symbol}", symbol="B"), "B"),
+        "plate 1": _paints(Message("Circle plate"), "1"),
+        "gate A": _paints(Message("Circle gate"), "A"),
+        "plate 2": _paints(Message("Triangle plate"), "2"),
+        "gate B": _paints(Message("Triangle gate"), "B"),
     }
     eraser = Brush(Message("Erase"), ".", dict.fromkeys(layout.SYMBOLS, "."), goes_under=True)
+    keeps_solution = True
 
     def check_size(self, rows: int, columns: int) -> None:
         layout.check_size(rows, columns)

@@ -21,21 +21,29 @@ def of_each_step(layout: Layout, position: Position) -> list[Mark]:
             shadows.add(chased[-1].cat)
             marks += [Mark(f"step_{move}", moved.mouse, move), Mark(f"answer_to_{move}", chased[-1].cat, move)]
     clawed = {mark.cell for mark in marks if mark.name == "danger"}
-    return [Mark("cat_shadow", cell) for cell in shadows - clawed] + marks
+    return [_shadow(cell, position) for cell in shadows - clawed] + marks
 
 
-def of_a_walk(layout: Layout, position: Position, moves: str) -> list[Mark]:
+def of_a_walk(layout: Layout, start: Position, moves: str) -> list[Mark]:
     """The tracks of both, up to the end of the walk or to where the mouse would be caught."""
-    marks, cat_began = [], position.cat
-    for move in moves:
+    position, marks = start, []
+    for move, next_move in zip(moves, moves[1:] + moves[-1:], strict=True):
         moved = mouse_step(layout, position, layout.offsets[move])
         if moved is None:
             break
         position = moved
         for chased in chase(layout, moved):
-            marks.append(Mark("cat_paws", chased.cat, layout.spell([position.cat, chased.cat])))
+            if chased.cat not in (start.cat, start.mouse, chased.mouse):
+                marks.append(Mark("cat_paws", chased.cat, layout.spell([position.cat, chased.cat])))
             position = chased
         if is_caught(position):
-            return [*marks[:-1], Mark("danger", position.mouse)]
-        marks.append(Mark("mouse_track", position.mouse, move))
-    return marks if position.cat == cat_began else [*marks, Mark("cat_shadow", position.cat)]
+            return [*marks, Mark("danger", position.mouse)]
+        marks.append(Mark("mouse_track", position.mouse, next_move))
+    if position.cat == start.cat:
+        return marks
+    return [*(mark for mark in marks if mark.cell != position.cat), _shadow(position.cat, start)]
+
+
+def _shadow(cell: int, now: Position) -> Mark:
+    """On the cell that the mouse has yet to leave, it keeps to a corner."""
+    return Mark("cat_shadow_aside" if cell == now.mouse else "cat_shadow", cell)

@@ -49,7 +49,7 @@ class Layout(Grid):
         self.plates = {gate: frozenset(self.cells_of(plate)) for gate, plate in PLATE_OF.items()}
         """By the symbol of the gates that they open."""
         self.gates = [cell for gate in PLATE_OF for cell in self.cells_of(gate)]
-        mouse, android, cat = (max(self.cells_of(symbol), default=NOWHERE) for symbol in (MOUSE, ANDROID, CAT))
+        mouse, android, cat = map(self._only_cell_of, (MOUSE, ANDROID, CAT))
         self.start = Position(mouse, android, cat, frozenset(self.cells_of(CRATE)), frozenset())
 
     def cells_of(self, symbol: str) -> list[int]:
@@ -65,6 +65,9 @@ class Layout(Grid):
             or position.cat in plates
             or not plates.isdisjoint(position.crates)
         )
+
+    def _only_cell_of(self, symbol: str) -> int:
+        return self._symbols.index(symbol) if symbol in self._symbols else NOWHERE
 
     def _places_of(self, symbol: str) -> list[Cell]:
         return [self.cell(cell) for cell in self.cells_of(symbol)]
@@ -102,11 +105,12 @@ def check_size(rows: int, columns: int) -> None:
 
 
 def _squared(rows: list[str]) -> list[str]:
-    """Equally long, with wall for what a short row lacks.
-
-    A space is floor. But spaces at the end of a row widen the board only where they stand in for dots, with no wall.
-    """
+    """Equally long, with floor for a space, and wall for what a short row lacks."""
     has_dots = any(FLOOR in row for row in rows)
-    columns = max(len(row.rstrip()) if has_dots or row.rstrip().endswith(WALL) else len(row) for row in rows)
+    columns = 0
+    for row in rows:
+        # Spaces at the end are stray if they follow a wall, or if this author draws floor with dots.
+        are_spaces_stray = has_dots or row.rstrip().endswith(WALL)
+        columns = max(columns, len(row.rstrip() if are_spaces_stray else row))
     check_size(len(rows), columns)
     return [row[:columns].replace(" ", FLOOR).ljust(columns, WALL) for row in rows]

@@ -67,7 +67,7 @@ def android_step(layout: Layout, position: Position, offset: int) -> Position | 
     if beyond in (mouse, cat) or beyond in crates:
         return None
     if can_be_trodden(layout, position, beyond):
-        return Position(mouse, target, cat, crates - {target} | {beyond}, bridges)
+        return Position(mouse, target, cat, (crates - {target}) | {beyond}, bridges)
     if layout.ground[beyond] == WATER:
         return Position(mouse, target, cat, crates - {target}, bridges | {beyond})
     return None

@@ -23,12 +23,12 @@ class Caper(Puzzle):
 
     def step(self, position: Position, move: str) -> Step | None:
         after = after_move(self.layout, position, move)
-        return after and staging.step_between(self.layout, position, after, move)
+        return None if after is None else staging.step_between(self.layout, position, after, move)
 
     def successors(self, position: Position) -> Iterator[tuple[str, Position]]:
         for move in self.search_order:
             if after := after_move(self.layout, position, move):
-                yield move if after.crates is position.crates else move.upper(), after
+                yield _spelled(move, position, after), after
 
     def run_quickly(self, position: Position, moves: str, stop_at_win: bool = False) -> Run:
         """No move is legal after a win, so it always stops there."""
@@ -37,7 +37,7 @@ class Caper(Puzzle):
             after = after_move(self.layout, position, move)
             if after is None:
                 break
-            played.append(move if after.crates is position.crates else move.upper())
+            played.append(_spelled(move, position, after))
             position = after
         return Run(position, "".join(played), len(played))
 
@@ -75,3 +75,8 @@ class Caper(Puzzle):
 
     def identity(self) -> bytes:
         return b"caper\n" + "\n".join(self.layout.drawn).encode()
+
+
+def _spelled(move: str, before: Position, after: Position) -> str:
+    """A push is a capital. Any other move hands on the very same set of crates, which is quick to tell."""
+    return move if after.crates is before.crates else move.upper()

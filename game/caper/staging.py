@@ -1,7 +1,7 @@
 """What there is to see of a caper: its tiles, its pieces and their poses, and what moves between two positions."""
 
 from game.caper import moves
-from game.caper.layout import HOLE, NOWHERE, WALL, WATER, Layout, Position
+from game.caper.layout import FLOOR, HOLE, NOWHERE, SYMBOLS, WALL, WATER, Layout, Position
 from game.core.puzzle import Step, backwards
 from game.core.terrain import COMMON_TILES, Piece, Terrain, outlined
 
@@ -22,7 +22,7 @@ def terrain(layout: Layout) -> Terrain:
 
 def _inside(layout: Layout) -> set[int]:
     """The cells that are more than plain floor, and the floor that joins them."""
-    queue = [cell for symbol in "mc@k$~o12AB" for cell in layout.cells_of(symbol)]
+    queue = [cell for symbol in set(SYMBOLS) - {WALL, FLOOR} for cell in layout.cells_of(symbol)]
     inside = set(queue)
     for cell in queue:
         for offset in layout.offsets.values():
@@ -73,15 +73,26 @@ def step_between(layout: Layout, before: Position, after: Position, move: str) -
     gates = zip(_gates(layout, before), _gates(layout, after), strict=True)
     changed_gates = [(was, now) for was, now in gates if was != now]
     moved = [(was, now) for was, now in characters if was != now] + changed_gates
-    event = "gate" if changed_gates else "walk" if move else "prowl"
     if before.crates != after.crates:
-        beyond = 2 * after.android - before.android
-        has_sunk = before.bridges != after.bridges
-        moved.append((Piece("crate", after.android), Piece("crate", beyond, "sunk" if has_sunk else "")))
-        move, event = move.upper(), "sink" if has_sunk else "gate" if changed_gates else "push"
-    elif after.mouse == layout.cheese:
-        event = "eat"
-    return Step(after, move, event, tuple(moved))
+        beyond = after.android + layout.offsets[moves.DIRECTION_OF[move]]
+        pose = "sunk" if before.bridges != after.bridges else ""
+        moved.append((Piece("crate", after.android), Piece("crate", beyond, pose)))
+        move = move.upper()
+    return Step(after, move, _event(layout, before, after, bool(changed_gates)), tuple(moved))
+
+
+def _event(layout: Layout, before: Position, after: Position, has_gate_moved: bool) -> str:
+    """The most striking of the things that happened."""
+    if after.mouse == layout.cheese:
+        return "eat"
+    if before.bridges != after.bridges:
+        return "sink"
+    if has_gate_moved:
+        return "gate"
+    if before.crates != after.crates:
+        return "push"
+    is_cat_alone = (before.mouse, before.android) == (after.mouse, after.android)
+    return "prowl" if is_cat_alone else "walk"
 
 
 def mouse_and_cat(layout: Layout, position: Position, move: str) -> list[Step]:

@@ -3,7 +3,7 @@
 import math
 
 from game.caper import forecast, walks
-from game.caper.layout import NOWHERE, Position
+from game.caper.layout import NOWHERE, WALL, Position
 from game.caper.moves import ANDROID_MOVES, DIRECTION_OF, MOUSE_MOVES
 from game.caper.rules import Caper
 from game.core.errors import Message
@@ -12,15 +12,14 @@ from game.core.view import CLICK_TO_WALK, Advice, Crew, Game, KindView, Mark
 from game.language import _
 
 _MOUSE, _ANDROID = "mouse", "android"
+_FOR_A_CREW = (Message("Click a character"), Message("Steer it")), (Message("Drag a crate"), Message("Send it there"))
+_FOR_A_CAT = (
+    (Message("Arrow, shadow"), Message("That step brings the cat there")),
+    (Message("Claws"), Message("The cat would pounce")),
+)
 
 
 class CaperPlayView(KindView):
-    gestures = (
-        CLICK_TO_WALK,
-        (Message("Click a character"), Message("Steer it")),
-        (Message("Drag a crate"), Message("Send it there")),
-    )
-
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         assert isinstance(game.level.puzzle, Caper)
@@ -33,6 +32,11 @@ class CaperPlayView(KindView):
         self._forecast: tuple[int | None, list[Mark]] | None = None
         """For the cell under the pointer."""
         self._setback: str | None = None
+        self.gestures = (CLICK_TO_WALK,)
+        if self.crew():
+            self.gestures += _FOR_A_CREW
+        if self._position.cat != NOWHERE:
+            self.gestures += _FOR_A_CAT
 
     # Who is steered.
 
@@ -55,7 +59,7 @@ class CaperPlayView(KindView):
         self.steer(_MOUSE if moves[0] in MOUSE_MOVES else _ANDROID)
 
     def position_changed(self) -> None:
-        """Whoever has moved, or has had a move taken back, is steered next. A restart begins with the mouse."""
+        """Whoever has moved, or has had a move taken back, is steered next."""
         before, now = self._position, self.game.now.position
         self._position, self._forecast = now, None
         self.let_go()
@@ -66,6 +70,9 @@ class CaperPlayView(KindView):
         was_lost, self._setback = self._setback, self._find_setback()
         if self._setback and not was_lost:
             self.game.sound("lost")
+
+    def begin_again(self) -> None:
+        self.active = _MOUSE
 
     def memo(self) -> str | None:
         return _ANDROID if self.active == _ANDROID else None
@@ -79,9 +86,10 @@ class CaperPlayView(KindView):
     def _find_setback(self) -> str | None:
         if self.game.is_won or not (self.game.now.steps and self.game.wants_warnings):
             return None
-        if not any(self._caper.successors(self._position)):
+        if walks.is_cornered(self._layout, self._position):
             return _("The mouse is cornered.")
-        if self._moves_left(self._position) == math.inf > self._moves_left(self._caper.initial):
+        had_a_way = self._moves_left(self._caper.initial) < math.inf
+        if had_a_way and self._moves_left(self._position) == math.inf:
             return _("There is no way left to the cheese.")
         return None
 
@@ -137,7 +145,10 @@ class CaperPlayView(KindView):
 
     def marks(self, pointed: int | None) -> list[Mark]:
         if self._crate:
-            return [Mark("chosen", self._crate)]
+            marks = [Mark("chosen", self._crate)]
+            if pointed and pointed != self._crate and self._layout.ground[pointed] != WALL:
+                marks.append(Mark("ghost_crate", pointed))
+            return marks
         if self.active == _ANDROID or self._position.cat == NOWHERE or self.game.is_won or self.game.is_on_autopilot:
             return []
         if not self._forecast or self._forecast[0] != pointed:
@@ -157,6 +168,9 @@ class CaperPlayView(KindView):
         for move in moves:
             direction = DIRECTION_OF[move.lower()]
             cell += self._layout.offsets[direction]
+            if marks:
+                # Each arrow but the last points to the next cell.
+                marks[-1] = marks[-1]._replace(direction=direction)
             if move.isupper():
                 return [*marks, Mark("chosen", cell), Mark("push_this_way", cell, direction)]
             if cell in crossed:

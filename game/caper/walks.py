@@ -1,15 +1,17 @@
-"""The moves that a click asks for. They only find the way: none of them outwits the cat."""
+"""Small searches for the view: the moves that a click asks for, which never outwit the cat, and a cornered mouse."""
 
 from collections import deque
 from collections.abc import Callable
 
 from game.caper.layout import Layout, Position
-from game.caper.moves import ANDROID_MOVES, DIRECTION_OF, MOUSE_MOVES, android_step, mouse_step
+from game.caper.moves import ANDROID_MOVES, DIRECTION_OF, MOUSE_MOVES, after_move, android_step, mouse_step
 from game.core.slices import Sliced
 from game.search.states import Links, moves_to
 
 _MOST_POSITIONS = 100_000
 _POSITIONS_A_SLICE = 500
+_MOST_RESCUES = 1500
+"""Trying this many positions fits in a frame or two."""
 
 
 def walk_mouse(layout: Layout, start: Position, cell: int) -> Sliced[str | None]:
@@ -34,16 +36,30 @@ def walk_android(layout: Layout, start: Position, cell: int) -> Sliced[str | Non
 def send_crate(layout: Layout, start: Position, crate: int, cell: int) -> Sliced[str | None]:
     """Onto a cell or into its water. The other crates stay where they are."""
     others = start.crates - {crate}
-    is_dry = cell in start.bridges
+    is_bridged = cell in start.bridges
 
     def step(position: Position, move: str) -> Position | None:
         after = android_step(layout, position, layout.offsets[DIRECTION_OF[move]])
         return after if after and others <= after.crates and after.bridges <= start.bridges | {cell} else None
 
     def has_arrived(position: Position) -> bool:
-        return cell in position.crates - others or (cell in position.bridges and not is_dry)
+        return cell in position.crates - others or (cell in position.bridges and not is_bridged)
 
     return _search(start, ANDROID_MOVES, step, has_arrived)
+
+
+def is_cornered(layout: Layout, start: Position) -> bool:
+    """Whether the mouse has no legal step, whatever the android does. False if that would take long to prove."""
+    positions, seen = [start], {start}
+    for position in positions:
+        if len(seen) > _MOST_RESCUES or any(after_move(layout, position, move) for move in MOUSE_MOVES):
+            return False
+        for move in ANDROID_MOVES:
+            after = after_move(layout, position, move)
+            if after and after not in seen:
+                seen.add(after)
+                positions.append(after)
+    return True
 
 
 def _search(

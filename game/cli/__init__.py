@@ -72,7 +72,7 @@ def _fail(context: click.Context, text: str, status: int) -> None:
 def cli(context: click.Context, licences: bool) -> None:
     """A mouse looks for the cheese and an android pushes crates. With no command, the menu opens.
 
-    FILE is a maze or a Sokoban collection, or - for standard input. The exit status is 0 if all was solved
+    FILE holds mazes, Sokoban levels or capers, or is - for standard input. The exit status is 0 if all was solved
     or valid, 1 if some level was not, and 2 for a wrong call or a file with no readable level.
     """
     if licences:

@@ -23,7 +23,8 @@ from game.storage.files import write_atomically
 def convert(file: str, collection: Collection, out: Path) -> None:
     """Rewrite a file. Mazes become TOML (OUT.toml) or 0/1/m/e grids (OUT.txt), and warehouses SOK (OUT.sok).
 
-    With - for OUT, a grid or SOK is printed. OUT can be FILE itself where nothing would be lost.
+    Capers become TOML. With - for OUT, a grid, SOK or a caper's TOML is printed.
+    OUT can be FILE itself where nothing would be lost.
     """
     kind = collection.levels[0].kind
     formats = KINDS[kind].files.by_suffix

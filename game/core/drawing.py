@@ -43,6 +43,8 @@ class Drawing(ABC):
     eraser: ClassVar[Brush]
     settings: ClassVar[tuple[str, ...]] = ()
     """Which of a level's `search`, `fog` and `rival` can be set."""
+    keeps_solution: ClassVar[bool] = False
+    """Whether a level is saved with the solution of its verdict."""
 
     def brush(self, name: str) -> Brush:
         return self.eraser if name == ERASE else self.brushes[name]

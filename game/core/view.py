@@ -123,9 +123,12 @@ class Game(Protocol):
 
 
 class KindView:
-    gestures: ClassVar[tuple[Gesture, ...]] = ()
+    gestures: tuple[Gesture, ...] = ()
+    """For the help."""
     allows_claim: ClassVar[bool] = False
     """Whether, in fog, the player may claim that there is no way to win. It then has `judge_claim` and `way_on`."""
+    tells_plans: ClassVar[bool] = False
+    """Whether it has `plan_words`."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -152,6 +155,9 @@ class KindView:
         """These moves are about to be hinted."""
 
     def position_changed(self) -> None: ...
+
+    def begin_again(self) -> None:
+        """The level has just been restarted."""
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""

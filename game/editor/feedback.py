@@ -1,9 +1,11 @@
 """The solver that looks over the author's shoulder. It never answers for a board that has since changed."""
 
+from dataclasses import replace
 from typing import Any
 
 from game.core.budget import Limits
 from game.core.errors import LevelError, Message
+from game.core.level import Level, StoredMoves
 from game.core.puzzle import Puzzle
 from game.core.result import Result
 from game.core.view import Spread
@@ -46,6 +48,14 @@ class Feedback:
         if self.result.moves is not None and isinstance(draft.checked, Puzzle):
             self.verdict = draft.drawing.verdict(draft.checked, self.result.moves, self.result.expanded)
         return True
+
+    def with_solution(self, draft: Draft) -> Level:
+        """The level to play or save. It has the solver's moves as its par, if its kind keeps them and they are in."""
+        level, result = draft.level(), self.result
+        is_current = (draft.rows, draft.solver) == self._question
+        if draft.drawing.keeps_solution and is_current and result and result.optimal and result.moves:
+            return replace(level, stored_moves=(StoredMoves(result.moves),))
+        return level
 
     def _forget(self) -> None:
         self._worker.cancel()

@@ -13,12 +13,14 @@ class Change(NamedTuple):
     """None if it is as it was."""
     fields: dict[str, str | int | None]
     """Only those that differ, with their new values."""
+    solution: str | None = None
+    """The shortest for the new board, if that is known."""
 
     @classmethod
     def between(cls, old: Level, new: Level) -> "Change":
         board = new.board if new.board != old.board else None
         fields = {name: getattr(new, name) for name in EDITABLE if field_of(new, name) != field_of(old, name)}
-        return cls(old.board, board, fields)
+        return cls(old.board, board, fields, new.stored_moves[0].moves if new.stored_moves else None)
 
 
 def field_of(level: Level, name: str) -> str:

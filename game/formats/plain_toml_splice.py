@@ -14,6 +14,8 @@ def change(text: str, index: int, changes: Change) -> Iterator[list[Edit]]:
     table.set_fields(changes.fields)
     if changes.board:
         table.set("grid", write_grid(changes.board))
+        # The old solution might still win, and would then give a par that is too high.
+        table.set_fields({"solution": changes.solution})
     yield table.edits
 
 

@@ -135,6 +135,7 @@ class Session:
         if not self._is_trial:
             spoilers.forget_route(self.progress, self._key)
         self.changed([])
+        self.view.begin_again()
 
     def lose(self, title: Message, text: Message) -> None:
         self.sound("lost")

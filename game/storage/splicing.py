@@ -57,6 +57,8 @@ class LevelFile:
             ways = sok_splice.change(self._text, index, change)
         wanted = list(map(_facts, self.levels))
         wanted[index]["board"] = change.board or wanted[index]["board"]
+        if change.board and self.collection.format == PLAIN_TOML:
+            wanted[index]["solutions"] = [change.solution] if change.solution else []
         for name, value in change.fields.items():
             wanted[index][name] = printable(str(value or ""))
         return self._first_that_reads_as(wanted, index, ways)

@@ -17,6 +17,7 @@ _LONGEST_HINT = 400
 
 class WarehousePlayView(KindView):
     gestures = (CLICK_TO_WALK, (Message("Drag a crate"), Message("Send it there")))
+    tells_plans = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

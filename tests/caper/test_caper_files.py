@@ -92,12 +92,11 @@ def test_a_bad_one_opens_in_the_editor_as_it_was_drawn():
     assert Draft.of(game.loads(FILE + text("m2.Bm .1o$c"))[1]).rows == ("m2.Bm", ".1o$c")
 
 
-def test_an_edit_is_saved_into_its_file_and_a_solution_that_no_longer_wins_is_not_trusted():
+def test_an_edit_is_saved_into_its_file_without_the_solution_of_the_old_board():
     levels = game.loads(FILE + text(LURE))
     edited = Draft.of(levels[0]).painted("water", [(1, 4)]).level()
     data, _origin = spliced((FILE + text(LURE)).encode(), Origin.among(Path("a.toml"), levels, 0), edited)
-    assert data.decode() == FILE.replace("~..", "~~.") + text(LURE)
-    assert game.loads(data)[0].solutions == ()
+    assert data.decode() == FILE.replace("~..", "~~.").replace('solution = "rEwu2rdr"\n', "") + text(LURE)
 
 
 def test_list_solve_and_verify(run):

@@ -45,6 +45,13 @@ def test_a_change_of_character_is_no_move_and_undo_goes_to_whoever_moved(sit):
     assert sitting.view.crew().active == "mouse"
 
 
+def test_a_restart_begins_with_the_mouse(sit):
+    sitting = sit(BRIDGE)
+    sitting.walk("E")
+    sitting.session.restart()
+    assert sitting.view.crew().active == "mouse"
+
+
 def test_a_saved_game_keeps_its_character(sit):
     sitting = sit(BRIDGE)
     press_arrows(sitting, "r")
@@ -101,7 +108,6 @@ def test_the_forecast_follows_the_pointer(sit):
     assert marks(sitting, (2, 5)) == {
         ("mouse_track", 2, 5),
         ("cat_paws", 0, 1),
-        ("cat_paws", 0, 2),
         ("cat_shadow", 0, 2),
     }
     assert ("danger", 2, 2) in marks(sitting, (2, 0))
@@ -115,6 +121,7 @@ def test_a_hint_picks_the_character_and_stays_while_it_is_followed(sit):
     assert sitting.ai.hint == "eE"
     assert [mark.name for mark in sitting.view.hint_marks("eE")] == ["next_step", "chosen", "push_this_way"]
     assert len(sitting.view.hint_marks("ewe")) == 1
+    assert [mark.direction for mark in sitting.view.hint_marks("se")] == ["r", "r"]
     press_arrows(sitting, "l")
     assert sitting.ai.hint == ""
 
@@ -138,8 +145,15 @@ def test_a_lost_position_is_flagged_and_a_hint_finds_the_way_back(sit):
     assert sitting.session.is_won
 
 
-def test_a_cornered_mouse_is_told_so(sit):
-    sitting = sit("ck...m.")
+def test_a_mouse_that_the_android_can_free_is_not_cornered(sit):
+    sitting = sit("ck...m. ####@##")
+    sitting.walk("r")
+    assert sitting.view.advice() is None
+
+
+@pytest.mark.parametrize("rows", ["ck...m.", "ck...m. ####### @......"], ids=["alone", "with an android shut out"])
+def test_a_cornered_mouse_is_told_so(sit, rows):
+    sitting = sit(rows)
     sitting.walk("r")
     advice = sitting.view.advice()
     assert advice.text == "The mouse is cornered."

@@ -2,11 +2,13 @@
 
 import itertools
 
+import arcade
+
 import game
 from game.editor.draft import Draft
 from game.play.wardrobe import looks
 from game.storage.progress import Progress
-from tests.capers import BRIDGE, CAUGHT, EACH_OTHER, GATE, LURE, text
+from tests.capers import BRIDGE, CAUGHT, EACH_OTHER, GATE, LURE, caper, text
 from tests.views.pixels import CLEARLY, HARDLY, brightness, gap, patch, settled
 from tests.views.test_looks import wear
 
@@ -49,6 +51,14 @@ def test_space_a_click_and_the_faces_change_character_and_the_picture_shows_it(p
     assert steered(player) == "mouse"
     player.click("android")
     assert steered(player) == "android" and player.scene.history.moves() == ""
+
+
+def test_a_held_arrow_does_not_carry_over_to_the_other_character(player, start):
+    scene = start(text("m........c @........."))
+    player.send("on_key_press", arcade.key.RIGHT, 0)
+    player.keys("SPACE")
+    player.frames(10, 0.1)
+    assert scene.history.moves() == "r"
 
 
 def test_the_gamepad_plays_it(pad, player, start):
@@ -148,4 +158,16 @@ def test_the_editor_judges_each_stroke_and_saves(player, home):
     player.until(lambda: player.says("Fewest moves: 15."))
     player.keys("CTRL+S")
     [file] = (home / "levels").iterdir()
-    assert game.load(file)[0].board == list(player.scene.editing.draft.rows)
+    [saved] = game.load(file)
+    assert saved.board == list(player.scene.editing.draft.rows) and len(saved.solutions[0]) == 15
+    player.click("floor", player.cell(6, 5))
+    player.until(lambda: player.says("Fewest moves: 13."))
+    player.keys("CTRL+S")
+    assert [len(moves) for moves in game.load(file)[0].solutions] == [13]
+
+
+def test_the_editor_says_unasked_that_it_is_still_thinking(player):
+    rows = " ".join(["m.@" + "." * 27, *[".$" * 15, "." * 30] * 10, "~" * 30, "~" * 30, "c" + "." * 29])
+    player.window.scenes.push("editor", Draft.of(caper(rows)))
+    player.frames(6, 0.04)
+    assert "Still thinking…" in player.window.easel.texts

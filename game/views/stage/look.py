@@ -65,6 +65,7 @@ class MarkArt(NamedTuple):
     colour: Color = theme.WHITE
     size: float = 1
     ahead: float = 0
+    shift: Sequence[float] = (0, 0)
     is_kept_visible: bool = False
     from_afar: Color = theme.WHITE
 

@@ -141,7 +141,7 @@ class Stage:
         pixels = max(tile, _LEAST_PIECE * self._scale) if art.is_kept_visible else tile
         texture = images.texture(self.look.art[art.art], max(int(pixels * art.size), 1))
         (x, y), (right, up) = place or self.centre_of(mark.cell), VECTORS[mark.direction]
-        side = texture.width / tile
+        x, y, side = x + art.shift[0], y + art.shift[1], texture.width / tile
         return Stamp(
             texture, (x + right * art.ahead, y + up * art.ahead), (side, side), art.colour, ANGLES[mark.direction]
         )

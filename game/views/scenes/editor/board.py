@@ -58,13 +58,18 @@ class DraftBoard:
     def _show_search(self, seconds: float) -> bool:
         """The last search stays for a moment, so that a small level's route is redrawn without a blink."""
         ground, timeline = self.stage.ground, self.feedback.timeline
-        before = ground.search
+        before = ground.search, self._is_slow
         self._out_of_date_for = 0 if self.feedback.result else self._out_of_date_for + seconds
         if timeline:
             ground.search = SearchMoment(timeline, timeline.last_beat)
-        elif self.feedback.result or self._out_of_date_for > _LINGERING_SECONDS:
+        elif self.feedback.result or self._is_slow:
             ground.search = None
-        return ground.search != before
+        return (ground.search, self._is_slow) != before
+
+    @property
+    def _is_slow(self) -> bool:
+        """Whether the solver has kept the author waiting."""
+        return self._out_of_date_for > _LINGERING_SECONDS
 
     def move_cursor(self, right: int, down: int) -> None:
         rows, columns = self._draft.size
@@ -118,8 +123,7 @@ class DraftBoard:
         elif feedback.verdict:
             text, colour = translate(feedback.verdict), theme.GOOD
         elif result is None:
-            is_slow = self._out_of_date_for > _LINGERING_SECONDS
-            text, colour = _("Still thinking…") if is_slow else "", ui.palette.muted
+            text, colour = _("Still thinking…") if self._is_slow else "", ui.palette.muted
         elif result.status == "unsolvable":
             text = _("Unsolvable: {cause}.", cause=result.why)
         else:

@@ -25,14 +25,20 @@ from game.views.widgets.spots import Callback
 
 class Document:
     def __init__(
-        self, window: GameWindow, ask: Callable[[Dialog], None], editing: Editing, origin: Origin | None
+        self,
+        window: GameWindow,
+        ask: Callable[[Dialog], None],
+        editing: Editing,
+        origin: Origin | None,
+        level: Callable[[], Level],
     ) -> None:
-        self._window, self._ask = window, ask
+        """`level` gives what is to be saved."""
+        self._window, self._ask, self._level = window, ask, level
         self.editing, self.origin = editing, origin
 
     def save(self, then: Callback | None = None) -> None:
         """To the level's own file, or else to "My levels". If that is refused, another file is offered."""
-        level, origin = self.editing.draft.level(), self.origin
+        level, origin = self._level(), self.origin
         if origin is None:
             path = self._window.my_levels.unused_path(level.title or _("Untitled"), suffix_for(level.kind))
             self._try(lambda: self._saved(level_files.write_alone(path, level, make_folder=True), then), then)
@@ -42,7 +48,7 @@ class Document:
             self._try(partial(self._save_to, origin.path, then), then)
 
     def save_as(self, then: Callback | None = None) -> None:
-        level = self.editing.draft.level()
+        level = self._level()
 
         def chosen(path: Path) -> None:
             # A name that is refused leaves the browser open, to be mended.
@@ -67,7 +73,7 @@ class Document:
         self.save_as(then)
 
     def _save_to(self, path: Path, then: Callback | None) -> None:
-        level = self.editing.draft.level()
+        level = self._level()
         if not os.path.exists(path) or is_stream(path):
             self._saved(level_files.write_alone(path, level), then)
         elif self.origin and self.origin.level and is_same_file(path, self.origin.path):

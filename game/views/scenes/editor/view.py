@@ -68,13 +68,16 @@ class EditorScene(Scene):
 
     def _begin(self, editing: Editing, origin: Origin | None) -> None:
         self.editing = editing
-        self.document = Document(self.window, self.ask, editing, origin)
+        self.document = Document(self.window, self.ask, editing, origin, self._level)
         self.palette = Palette(editing.draft.drawing)
         self.board.cursor = None
         self.board.catch_up(editing.draft)
         self.board.camera.fit()
         self.ui.palette = self.stage.look.palette
         self._note_spoiler()
+
+    def _level(self) -> Level:
+        return self.board.feedback.with_solution(self.editing.draft)
 
     def _note_spoiler(self) -> None:
         """The editor shows the whole of a level in fog, and its route."""
@@ -137,7 +140,7 @@ class EditorScene(Scene):
             Action.SAVE: self.document.save,
             Action.SAVE_AS: self.document.save_as,
             Action.OPEN: partial(self.window.scenes.push, "browser", self._open),
-            Action.COPY: lambda: copy_level(self.window, editing.draft.level()),
+            Action.COPY: lambda: copy_level(self.window, self._level()),
         }
 
     def _change_search(self, by: int) -> None:
@@ -151,7 +154,7 @@ class EditorScene(Scene):
         self.board.move_cursor(0, 0)
 
     def _try(self, scene: str) -> None:
-        playlist = Playlist(Pack.of(_("Editor"), [self.editing.draft.level()]), is_trial=True)
+        playlist = Playlist(Pack.of(_("Editor"), [self._level()]), is_trial=True)
         self._keep()
         self._note_spoiler()
         self.window.scenes.push(scene, playlist)

@@ -8,6 +8,7 @@ from arcade import Rect
 from game.play.playlist import pack_name
 from game.storage.library import Pack
 from game.views import theme
+from game.views.parts.portraits import portrait
 from game.views.scenes.picker.shelf import Shelf
 from game.views.stage.look import load_look
 from game.views.widgets.controls import Controls
@@ -32,7 +33,9 @@ class Sidebar:
                 spot, is_open = Spot(f"pack {at}", entry, partial(self._choose, pack)), pack is shelf.pack
                 ui.surface(spot, ui.palette.lit if is_open else ui.palette.panel, chosen=is_open and has_focus)
                 picture, words = cut_left(inset(entry, 6, 0), 34, 8)
-                if pack.look:
+                if pack.is_extra:
+                    ui.canvas.art(portrait(pack.kinds[0]), picture)
+                elif pack.look:
                     look = load_look(pack.look)
                     ui.canvas.art(look.art[next(iter(look.scenery))], picture)
                 else:

@@ -42,7 +42,7 @@ class AiControls:
         if self._session.is_demo:
             handlers[Action.SOLVER] = partial(self._change_solver, 1)
             handlers[Action.SOLVER_BACK] = partial(self._change_solver, -1)
-        if ai.pilot and not self._session.kind.has_lab:
+        if ai.pilot and self._session.view.tells_plans:
             handlers[Action.PANEL] = self._toggle_plan
         if pilot := ai.pilot:
             handlers |= {
@@ -93,5 +93,5 @@ class AiControls:
             ui.stepper(bars.take(146, right=True), "solver", name, self._change_solver, key)
         if pilot := self._ai.pilot:
             bars.transport(pilot.is_driving, pilot.speed, pilot.shift)
-            if not self._session.kind.has_lab:
+            if self._session.view.tells_plans:
                 bars.icon(Action.PANEL, "list", right=True)

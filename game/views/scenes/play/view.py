@@ -141,6 +141,8 @@ class PlayScene(Scene):
 
     def _steer(self, piece: str) -> None:
         self.session.view.steer(piece)
+        # An arrow that is still down was meant for the other one.
+        self.window.held.clear()
         self.stage.camera.following = True
 
     def _change_look(self) -> None:
@@ -241,7 +243,7 @@ class PlayScene(Scene):
     def _advice(self) -> Advice | None:
         if advice := self.ai.advice() or self.session.view.advice():
             return advice
-        if self.session.is_won or self.session.is_demo:
+        if self.session.is_won or self.session.is_demo or self.ai.pilot:
             return None
         tip, opponent = self.level.tip, self.session.view.opponent()
         face = opponent.piece if opponent else ""
