@@ -14,7 +14,7 @@ from game.language import _
 _MOUSE, _ANDROID = "mouse", "android"
 _FOR_A_CREW = (Message("Click a character"), Message("Steer it")), (Message("Drag a crate"), Message("Send it there"))
 _FOR_A_CAT = (
-    (Message("Arrow, shadow"), Message("That step brings the cat there")),
+    (Message("Arrow and shadow"), Message("That step brings the cat there")),
     (Message("Claws"), Message("The cat would pounce")),
 )
 
