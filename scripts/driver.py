@@ -7,12 +7,12 @@ from typing import Any
 import arcade
 from PIL import Image
 
+from game.caper.moves import DIRECTION_OF
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
 
 Point = tuple[float, float]
 _ARROWS = {"u": "UP", "d": "DOWN", "l": "LEFT", "r": "RIGHT"}
-_DIRECTION_OF = {"n": "u", "s": "d", "w": "l", "e": "r"}
 
 
 class Driver:
@@ -73,7 +73,7 @@ class Driver:
     def walk(self, moves: str) -> None:
         """By the arrows. In a level with a crew, Space first gives them to whoever makes the move."""
         for move in moves.lower():
-            direction = _DIRECTION_OF.get(move, move)
+            direction = DIRECTION_OF[move]
             view = self.scene.session.view if hasattr(self.scene, "session") else None
             if view and view.crew() and view.move_for(direction) != move:
                 self.keys("SPACE")

@@ -4,14 +4,13 @@ Its moves are the points of the compass and its state is a plain number, so noth
 """
 
 import multiprocessing
-from collections import deque
 
 from game.core.errors import LevelError, Message
 from game.core.kind import Kind, Words
 from game.core.puzzle import Puzzle, Step
-from game.core.solver import Solver
 from game.core.terrain import COMMON_TILES, FLOOR, WALL, Piece, Terrain
 from game.kinds import KINDS
+from game.search.states import STATE_SEARCHES
 
 DIRECTIONS = dict(zip("nswe", "udlr", strict=True))
 
@@ -73,24 +72,6 @@ class Pantry(Puzzle):
         return b"pantry\n" + "\n".join(self.board()).encode()
 
 
-def breadth_first(attempt):
-    puzzle = attempt.puzzle
-    routes = {attempt.start: ""}
-    queue = deque([attempt.start])
-    while queue:
-        attempt.budget.check()
-        attempt.budget.expanded += 1
-        position = queue.popleft()
-        if puzzle.is_won(position):
-            return routes[position]
-        for move in puzzle.letters:
-            step = puzzle.step(position, move)
-            if step and step.after not in routes:
-                routes[step.after] = routes[position] + step.move
-                queue.append(step.after)
-    return None
-
-
 PANTRY = Kind(
     puzzle=Pantry,
     words=Words(Message("Pantry"), Message("Fetch the key, then the cheese"), Message("Cheese found!")),
@@ -100,7 +81,7 @@ PANTRY = Kind(
     look="garden",
     showpiece=Pantry(["k.m.Dc"]),
     noun=Message("a pantry"),
-    solvers={"bfs": Solver(breadth_first, Message("Finds the fewest moves."), optimal=True)},
+    solvers={"bfs": STATE_SEARCHES["bfs"]},
     default_solver="bfs",
 )
 

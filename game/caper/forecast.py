@@ -12,7 +12,7 @@ def of_each_step(layout: Layout, position: Position) -> list[Mark]:
     """
     marks, shadows = [], set()
     for move in MOUSE_MOVES:
-        moved = mouse_step(layout, position, layout.offsets[move])
+        moved = mouse_step(layout, position, move)
         if moved is None or not (chased := chase(layout, moved)):
             continue
         if is_caught(chased[-1]):
@@ -28,7 +28,7 @@ def of_a_walk(layout: Layout, start: Position, moves: str) -> list[Mark]:
     """The tracks of both, up to the end of the walk or to where the mouse would be caught."""
     position, marks = start, []
     for move, next_move in zip(moves, moves[1:] + moves[-1:], strict=True):
-        moved = mouse_step(layout, position, layout.offsets[move])
+        moved = mouse_step(layout, position, move)
         if moved is None:
             break
         position = moved

@@ -14,12 +14,11 @@ def after_move(layout: Layout, position: Position, move: str) -> Position | None
     """The next position, or None if the move is illegal."""
     if position.mouse == layout.cheese:
         return None
-    offset = layout.offsets[DIRECTION_OF[move]]
     if move in ANDROID_MOVES:
-        return android_step(layout, position, offset)
-    moved = mouse_step(layout, position, offset)
-    if moved is None or moved.cat == NOWHERE:
-        return moved
+        return android_step(layout, position, move)
+    moved = mouse_step(layout, position, move)
+    if moved is None:
+        return None
     chased = chase(layout, moved)
     if not chased:
         return moved
@@ -44,10 +43,10 @@ def can_be_trodden(layout: Layout, position: Position, cell: int) -> bool:
     return True
 
 
-def mouse_step(layout: Layout, position: Position, offset: int) -> Position | None:
+def mouse_step(layout: Layout, position: Position, move: str) -> Position | None:
     """Before the cat answers."""
     mouse, android, cat, crates, bridges = position
-    target = mouse + offset
+    target = mouse + layout.offsets[move]
     if target in (android, cat) or target in crates:
         return None
     if layout.ground[target] in (HOLE, CHEESE) or can_be_trodden(layout, position, target):
@@ -55,8 +54,9 @@ def mouse_step(layout: Layout, position: Position, offset: int) -> Position | No
     return None
 
 
-def android_step(layout: Layout, position: Position, offset: int) -> Position | None:
+def android_step(layout: Layout, position: Position, move: str) -> Position | None:
     mouse, android, cat, crates, bridges = position
+    offset = layout.offsets[DIRECTION_OF[move]]
     target = android + offset
     if android == NOWHERE or target in (mouse, cat):
         return None

@@ -20,7 +20,7 @@ def why_illegal(layout: Layout, position: Position, move: str) -> Message:
         return Message("the mouse already has the cheese")
     if mover == NOWHERE:
         return Message("this caper has no android")
-    if is_mouse and moves.mouse_step(layout, position, offset):
+    if is_mouse and moves.mouse_step(layout, position, move):
         return Message("the cat would catch the mouse")
     if target in position.crates:
         return Message("only the android can push a crate") if is_mouse else Message("the crate cannot move")

@@ -97,7 +97,7 @@ def _event(layout: Layout, before: Position, after: Position, has_gate_moved: bo
 
 def mouse_and_cat(layout: Layout, position: Position, move: str) -> list[Step]:
     """The mouse's step, and then each of the cat's. If the cat pounces, all of them are taken back."""
-    moved = moves.mouse_step(layout, position, layout.offsets[move])
+    moved = moves.mouse_step(layout, position, move)
     if moved is None or position.mouse == layout.cheese:
         return []
     steps = [step_between(layout, position, moved, move)]

@@ -49,9 +49,6 @@ class CaperPlayView(KindView):
             self.active = piece
             self.game.sound("swap")
 
-    def steered_cell(self, position: Position) -> int:
-        return position.android if self.active == _ANDROID else position.mouse
-
     def move_for(self, direction: str) -> str:
         return ANDROID_MOVES[MOUSE_MOVES.index(direction)] if self.active == _ANDROID else direction
 

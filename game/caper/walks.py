@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from game.caper.layout import Layout, Position
-from game.caper.moves import ANDROID_MOVES, DIRECTION_OF, MOUSE_MOVES, after_move, android_step, mouse_step
+from game.caper.moves import ANDROID_MOVES, MOUSE_MOVES, after_move, android_step, mouse_step
 from game.core.slices import Sliced
 from game.search.states import Links, moves_to
 
@@ -18,7 +18,7 @@ def walk_mouse(layout: Layout, start: Position, cell: int) -> Sliced[str | None]
     """As if the cat stood still."""
 
     def step(position: Position, move: str) -> Position | None:
-        return None if position.mouse == layout.cheese else mouse_step(layout, position, layout.offsets[move])
+        return None if position.mouse == layout.cheese else mouse_step(layout, position, move)
 
     return _search(start, MOUSE_MOVES, step, lambda position: position.mouse == cell)
 
@@ -27,7 +27,7 @@ def walk_android(layout: Layout, start: Position, cell: int) -> Sliced[str | Non
     """It pushes nothing."""
 
     def step(position: Position, move: str) -> Position | None:
-        after = android_step(layout, position, layout.offsets[DIRECTION_OF[move]])
+        after = android_step(layout, position, move)
         return after if after and after.crates == start.crates else None
 
     return _search(start, ANDROID_MOVES, step, lambda position: position.android == cell)
@@ -39,7 +39,7 @@ def send_crate(layout: Layout, start: Position, crate: int, cell: int) -> Sliced
     is_bridged = cell in start.bridges
 
     def step(position: Position, move: str) -> Position | None:
-        after = android_step(layout, position, layout.offsets[DIRECTION_OF[move]])
+        after = android_step(layout, position, move)
         return after if after and others <= after.crates and after.bridges <= start.bridges | {cell} else None
 
     def has_arrived(position: Position) -> bool:

@@ -24,7 +24,7 @@ class Step(NamedTuple):
     move: str
     """Its letter, which is a capital for a push. What follows a move by itself, such as a cat's step, has none."""
     event: str
-    """What happened, such as `walk` or `push`. A look has a sound for each.
+    """What happened, such as `walk` or `push`. A look may have a sound for it.
 
     After any event but `walk`, pieces may have come, gone or changed their poses.
     """

@@ -147,10 +147,6 @@ class KindView:
     def steer(self, piece: str) -> None:
         """Give the arrows to one of the crew. This is no move."""
 
-    def steered_cell(self, position: State) -> int:
-        """Where the piece that the arrows move is."""
-        return self.game.level.puzzle.player_cell(position)
-
     def prepare_for(self, moves: str) -> None:
         """These moves are about to be hinted."""
 

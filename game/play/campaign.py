@@ -95,7 +95,7 @@ def journey_through(pack: Pack, kind: str) -> str:
     """This kind's, if the pack lies on it, and otherwise the pack's own. Empty for a pack that is on none."""
     if pack not in campaign():
         return ""
-    return kind if pack in campaign(kind) else pack.kinds[0]
+    return kind if kind and pack in campaign(kind) else pack.kinds[0]
 
 
 def last_stop(kind: str, progress: Progress) -> Stop | None:

@@ -95,6 +95,6 @@ def _is_to_do(level: Level, progress: Progress) -> bool:
 
 def in_campaign(pack: Pack, index: int, kind: str = "") -> Playlist:
     """After a pack come the later ones of its journey. For one that lies on two, `kind` says which."""
-    journey = campaign.journey_through(pack, kind or next(iter(pack.kinds), ""))
+    journey = campaign.journey_through(pack, kind)
     packs = campaign_packs(journey) if journey else [pack]
     return Playlist(pack, index, tuple(packs[packs.index(pack) + 1 :]), journey=journey)

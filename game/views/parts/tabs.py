@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from arcade import Rect
 
+from game.core.errors import Message
 from game.kinds import KINDS
-from game.language import _, translate
+from game.language import translate
 from game.storage.library import campaign
 from game.views import theme
 from game.views.parts.portraits import portrait
@@ -28,7 +29,7 @@ _BESIDE = 250
 
 
 class _Tab(NamedTuple):
-    title: str
+    title: Message
     picture: Path | str
     """A face, or the name of an icon."""
     open: Callable[..., object]
@@ -43,52 +44,48 @@ def press_or_leave_tabs(spots: Spots) -> None:
 
 class Tabs:
     def __init__(self, window: GameWindow, shown: str) -> None:
-        self._window, self._shown = window, shown
-
-    def _tabs(self) -> dict[str, _Tab]:
-        go = self._window.scenes.replace
-        tabs = {
-            kind.name: _Tab(translate(kind.words.title), portrait(kind.name), partial(go, "journey", kind))
+        self._shown, go = shown, window.scenes.replace
+        self._tabs = {
+            kind.name: _Tab(kind.words.title, portrait(kind.name), partial(go, "journey", kind))
             for kind in KINDS.values()
             if campaign(kind.name)
         }
-        tabs[EXTRAS] = _Tab(_("Extras"), "star", partial(go, "picker", shows_extras=True))
-        tabs[MY_LEVELS] = _Tab(_("My levels"), "edit", partial(go, "picker"))
-        return tabs
+        self._tabs[EXTRAS] = _Tab(Message("Extras"), "star", partial(go, "picker", shows_extras=True))
+        self._tabs[MY_LEVELS] = _Tab(Message("My levels"), "edit", partial(go, "picker"))
 
     def shift(self, by: int) -> None:
-        names = list(self._tabs())
+        names = list(self._tabs)
         self._open(names[(names.index(self._shown) + by) % len(names)], on_tabs=True)
 
     def _open(self, name: str, on_tabs: bool = False) -> None:
         if name != self._shown:
-            self._tabs()[name].open(on_tabs=on_tabs)
+            self._tabs[name].open(on_tabs=on_tabs)
 
-    def _widths(self, canvas: Canvas, tabs: dict[str, _Tab], room: float) -> dict[str, float]:
+    def _widths(self, canvas: Canvas, titles: dict[str, str], room: float) -> dict[str, float]:
         """Where their titles do not all fit, only the tab that is shown keeps its own."""
         bare = _PICTURE + 2 * _PADDING
-        widths = {name: bare + canvas.text_width(tab.title, bold=True) + _PADDING for name, tab in tabs.items()}
+        widths = {name: bare + canvas.text_width(title, bold=True) + _PADDING for name, title in titles.items()}
         if sum(widths.values()) <= room:
             return widths
         return {name: width if name == self._shown else bare for name, width in widths.items()}
 
     def paint(self, ui: Controls, bar: Rect) -> None:
-        tabs = self._tabs()
-        widths = self._widths(ui.canvas, tabs, bar.width - 2 * _BESIDE)
+        titles = {name: translate(tab.title) for name, tab in self._tabs.items()}
+        widths = self._widths(ui.canvas, titles, bar.width - 2 * _BESIDE)
         card = bar.resize(sum(widths.values()) + 2 * _EDGE, _HEIGHT)
         ui.card(card, ui.palette.bar)
         ui.spots.add(Spot(TABS, card, focusable=True, adjust=self.shift))
         rest = inset(card, _EDGE)
-        for name, tab in tabs.items():
+        for name, title in titles.items():
             place, rest = cut_left(rest, widths[name])
-            spot = Spot(tab.title, place, partial(self._open, name))
+            spot = Spot(title, place, partial(self._open, name))
             if name == self._shown:
                 ui.surface(spot, ui.palette.lit, chosen=ui.spots.focus == TABS)
-            elif ui.spots.hover == tab.title:
+            elif ui.spots.hover == title:
                 ui.surface(spot, ui.palette.panel, ui.palette.panel)
             else:
                 ui.spots.add(spot)
-            _paint_face(ui.canvas, place, tab.picture, tab.title, name == self._shown, ui.palette)
+            _paint_face(ui.canvas, place, self._tabs[name].picture, title, name == self._shown, ui.palette)
 
 
 @remembered

@@ -126,7 +126,6 @@ def commands_dialog(
                 else:
                     ui.canvas.text(line, inset(place, 4, 0), LABEL, ui.palette.muted, bold=True)
 
-    # Pausing has the key and the button that choose a command.
     keyed = [command.action for command in commands if command.action not in _ON_THE_KEY_THAT_CHOOSES]
     dialog = Dialog(
         translate(Action.MENU.value.title),

@@ -112,6 +112,7 @@ def load_look(name: str = COMMON) -> Look:
     return Look([looks / each for each in (COMMON, like, name) if each])
 
 
+@cache
 def _manifest(folder: Path) -> dict[str, Any]:
     return tomllib.loads((folder / "look.toml").read_text(encoding="utf-8"))
 

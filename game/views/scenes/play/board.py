@@ -62,7 +62,6 @@ class Board:
             go_on()
         was_moving = self.motion.is_moving
         self.motion.advance(seconds, self._duration, runs_on, arrived)
-        self._find_the_steered()
         has_won = self._session.is_won and not self.motion.step
         is_cheering = has_won and self.cheer.advance(seconds, self.motion.player.place)
         is_alive = self.stage.live(seconds, self._window.is_lively)
@@ -72,7 +71,8 @@ class Board:
         """Once the picture has caught up, the camera and the bumps go to the character that the arrows would move."""
         view = self._session.view
         if view.crew() and not self.motion.step:
-            self.motion.turn_to(self.stage.cast.actor_at(view.steered_cell(self.motion.position)))
+            cell = self._session.puzzle.mover_cell(self.motion.position, view.move_for("u"))
+            self.motion.turn_to(self.stage.cast.actor_at(cell))
 
     def _duration(self, step: Step) -> float:
         if pilot := self._ai.pilot:
