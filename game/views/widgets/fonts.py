@@ -1,6 +1,7 @@
 """The typefaces. Two are rounded, and a plain one takes any text that they have no letters for."""
 
 import re
+import sys
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -38,5 +39,10 @@ def face_for(words: str, bold: bool) -> Face:
 @cache
 def add_fonts() -> None:
     """Once, for all windows. On Windows each call would add another copy."""
+    if sys.platform == "linux":
+        # Importing it loads FreeType and fontconfig, which the other systems lack.
+        from game.views.widgets.system_fonts import borrow_lacking_letters
+
+        borrow_lacking_letters()
     for face in (TEXT, DISPLAY, PLAIN, PLAIN_BOLD):
         arcade.load_font(face.file)
