@@ -1,16 +1,17 @@
 """The functions that `game` exports. Import them from there."""
 
+import logging
 import os
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from game import loader, solvers
 from game.core.budget import Budget, Limits
-from game.core.errors import GameError, Message
+from game.core.errors import GameError, Message, printable
 from game.core.grid import Cell
 from game.core.level import Level
 from game.core.replay import count_pushes, replay
 from game.core.result import Result
-from game.formats.run_length import read_moves
+from game.formats.pasted_moves import read_pasted_moves
 from game.formats.source import Options
 
 
@@ -28,7 +29,7 @@ def load(
     path: str | os.PathLike[str], *, legend: str | None = None, start: Cell | None = None, exit: Cell | None = None
 ) -> list[Level]:
     """Read every level of a file, invalid ones too. Raises `GameError` if none is valid."""
-    return loader.load_file(path, Options(legend, start, exit)).levels
+    return _levels(loader.read_bytes(path), os.fspath(path), Options(legend, start, exit))
 
 
 def loads(
@@ -36,7 +37,23 @@ def loads(
 ) -> list[Level]:
     """Like `load`, for the content of a file."""
     data = text.encode(errors="replace") if isinstance(text, str) else text
-    return loader.load_bytes(data, "text", Options(legend, start, exit)).levels
+    return _levels(data, "text", Options(legend, start, exit))
+
+
+def _levels(data: bytes, name: str, options: Options) -> list[Level]:
+    try:
+        collection = loader.load_bytes(data, name, options)
+    except loader.UnfamiliarError as error:
+        arguments = ", ".join(f"{key}={value!r}" for key, value in asdict(error.guess.options).items() if value)
+        raise GameError(
+            "{cause}. It looks like {guess}. To read it so, pass {arguments}",
+            cause=error.message,
+            guess=error.guess.description,
+            arguments=arguments,
+        ) from None
+    for warning in collection.warnings:
+        logging.getLogger("game").warning("%s: %s", printable(name), warning)
+    return collection.levels
 
 
 def solve(level: Level, solver: str | None = None, *, time_limit: float = 60, memory_limit: int = 2048) -> Result:
@@ -51,6 +68,6 @@ def solve(level: Level, solver: str | None = None, *, time_limit: float = 60, me
 
 def verify(level: Level, moves: str) -> Verdict:
     """Replay moves. Raises `GameError` if the level is invalid or the text is not moves."""
-    played = replay(level.puzzle, read_moves(moves, level.puzzle.letters))
+    played = replay(level.puzzle, read_pasted_moves(moves, level.puzzle.letters))
     reason = None if played.problem is None else str(played.problem)
     return Verdict(reason is None, reason, len(played.moves), count_pushes(played.moves))

@@ -8,11 +8,21 @@ from typing import BinaryIO
 from game import formats
 from game.core.errors import GameError, Message, cause_of, shortened
 from game.core.level import Collection, Level
+from game.formats import guesses
+from game.formats.grids.guessing import Guess
 from game.formats.limits import MAX_BYTES
 from game.formats.source import Options
 from game.kinds import KINDS
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "backtracking": "backtrack"}
+
+
+class UnfamiliarError(GameError):
+    """A file has no level that reads as it is. Whoever shows this offers the guess, in a way that suits the place."""
+
+    def __init__(self, message: Message, guess: Guess) -> None:
+        super().__init__(message)
+        self.guess = guess
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -37,15 +47,23 @@ def load_file(path: str | os.PathLike[str], options: Options | None = None) -> C
 def load_bytes(
     data: bytes, name: str | Message, options: Options | None = None, allow_invalid: bool = False
 ) -> Collection:
-    """Read a collection, which needs a valid level unless it is to be mended. `name` stands for it in messages."""
+    """Read a collection, which needs a valid level unless it is to be mended. `name` stands for it in messages.
+
+    Raises `UnfamiliarError` where it has none, but there is a guess that would open it.
+    """
     try:
         collection = formats.read(data, options)
-        levels = [_with_known_solvers(level, collection.format) for level in collection.levels]
-        if not allow_invalid and all(isinstance(level.content, Message) for level in levels):
-            raise GameError("level {number}: {cause}", number=1, cause=levels[0].content)
     except GameError as error:
         raise GameError("{file}: {cause}", file=name, cause=error.message) from None
-    return replace(collection, levels=levels)
+    levels = [_with_known_solvers(level, collection.format) for level in collection.levels]
+    can_be_mended = allow_invalid and not levels[0].is_from_a_grid
+    if can_be_mended or not all(isinstance(level.content, Message) for level in levels):
+        return replace(collection, levels=levels)
+    cause = Message("level {number}: {cause}", number=1, cause=levels[0].content)
+    problem = Message("{file}: {cause}", file=name, cause=cause)
+    if guess := guesses.guess(data, options or Options(), collection):
+        raise UnfamiliarError(problem, guess)
+    raise GameError(problem)
 
 
 def _with_known_solvers(level: Level, format: str) -> Level:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from game import solvers
-from game.cli import outputs, shared, signals
+from game.cli import inputs, outputs, shared, signals
 from game.cli.progress import progress_bar
 from game.core.budget import Limits
 from game.core.errors import GameError, printable
@@ -35,7 +35,7 @@ def _list_of(item: Any) -> Any:
 
 
 @click.command()
-@shared.reads_file(required=False)
+@inputs.reads_file(required=False)
 @click.option(
     "--solver", "names", multiple=True, metavar="NAME", help=f"Repeat it. Default: {', '.join(_DEFAULT_SOLVERS)}."
 )

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from game import loader
-from game.cli import outputs, shared
+from game.cli import inputs, outputs, shared
 from game.core.errors import GameError
 from game.core.level import Collection
 from game.formats import WRITERS
@@ -18,7 +18,7 @@ from game.storage.files import write_atomically
 
 
 @click.command()
-@shared.reads_file()
+@inputs.reads_file()
 @click.argument("out", type=click.Path(path_type=Path, allow_dash=True, readable=False))
 def convert(file: str, collection: Collection, out: Path) -> None:
     """Rewrite a file. Mazes become TOML (OUT.toml) or 0/1/m/e grids (OUT.txt), and warehouses SOK (OUT.sok).

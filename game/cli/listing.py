@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from game.cli import shared
+from game.cli import inputs, shared
 from game.core.errors import printable
 from game.core.level import Collection, Level
 from game.core.replay import count_pushes
@@ -15,7 +15,7 @@ from game.storage.progress import best_solutions
 
 
 @click.command("list")
-@shared.reads_file()
+@inputs.reads_file()
 @shared.json_option
 def list_levels(file: str, collection: Collection, as_json: bool) -> None:
     """List the levels of a file, with your best solutions."""

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from game import loader
-from game.cli import shared
+from game.cli import inputs, shared
 from game.core.errors import GameError, printable
 from game.core.level import Collection
 from game.core.report import plural
@@ -25,7 +25,7 @@ def is_input(path: Path, file: str) -> bool:
     with contextlib.suppress(OSError):
         if stat.S_ISREG((redirected := os.fstat(sys.stdin.fileno())).st_mode):
             return os.path.samestat(redirected, path.stat())
-    return os.access(path, os.R_OK) and loader.read_bytes(path) == shared.standard_input()
+    return os.access(path, os.R_OK) and loader.read_bytes(path) == inputs.standard_input()
 
 
 def refuse_in_place(path: Path, cause: object) -> GameError:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from game import loader, solvers
-from game.cli import shared, signals
+from game.cli import inputs, shared, signals
 from game.cli.progress import progress_bar
 from game.cli.report import OrderedReport
 from game.core.budget import Budget, Limits
@@ -27,7 +27,7 @@ _SECONDS_A_CELL, _BYTES_A_CELL = 1e-5, 200
 
 
 @click.command()
-@shared.reads_file()
+@inputs.reads_file()
 @click.option("--level", "span", type=_SPAN, help="Which levels, from 1. Default: all.")
 @click.option("--solver", metavar="NAME", help=shared.SOLVER_HELP)
 @click.option("--trace", is_flag=True, help="Print every step of a maze search, or the android's plan.")
@@ -61,6 +61,9 @@ def solve(
         raise GameError(f"--level {span.start}-{span.stop - 1} runs backwards")
     levels = collection.levels if span is None else [loader.pick(collection, number) for number in span]
     names = [solvers.check_solver(solver or solvers.default_solver(level), level.kind) for level in levels]
+    if any(level.is_from_s_to_e for level in levels):
+        swap = f"--legend {inputs.quoted('start=E,exit=S')}"
+        shared.warn(f"S was read as the start and E as the exit. If they are saída and entrada, add {swap}.")
     out = None
     if output:
         from game.cli.solutions_file import SolutionsFile

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import click
 
 from game import api, loader
-from game.cli import shared
+from game.cli import inputs, shared
 from game.core.errors import GameError
 from game.core.level import Collection
 from game.core.report import plural
@@ -14,7 +14,7 @@ from game.formats.source import decode
 
 
 @click.command()
-@shared.reads_file()
+@inputs.reads_file()
 @click.argument("moves")
 @shared.level_option
 @shared.json_option

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from game import loader, solvers
-from game.cli import shared
+from game.cli import inputs, shared
 from game.core.errors import GameError
 from game.core.level import Collection
-from game.formats.source import Options
 from game.kinds import KINDS
 from game.storage.files import real_path
 
@@ -49,7 +48,7 @@ def _playlist(file: str, collection: Collection, number: int | None) -> "Playlis
 
 
 @click.command()
-@shared.reads_file()
+@inputs.reads_file()
 @shared.level_option
 def play(file: str, collection: Collection, number: int | None) -> None:
     """Play a file's levels."""
@@ -59,7 +58,7 @@ def play(file: str, collection: Collection, number: int | None) -> None:
 
 
 @click.command()
-@shared.reads_file(required=False)
+@inputs.reads_file(required=False)
 @shared.level_option
 @click.option("--solver", "names", multiple=True, metavar="NAME", help=f"Two to four race. {shared.SOLVER_HELP}")
 def demo(file: str | None, collection: Collection | None, number: int | None, names: tuple[str, ...]) -> None:
@@ -85,8 +84,8 @@ def demo(file: str | None, collection: Collection | None, number: int | None, na
 @click.command()
 @shared.level_option
 @click.argument("file", required=False)
-@shared.reading_options
-def edit(file: str | None, number: int | None, options: Options) -> None:
+@inputs.reading_options
+def edit(file: str | None, number: int | None, request: inputs.Request) -> None:
     """Draw a level, or change one. FILE need not exist yet."""
     from game.editor.draft import Draft
     from game.storage.level_files import Origin
@@ -97,7 +96,7 @@ def edit(file: str | None, number: int | None, options: Options) -> None:
     elif file != "-" and not os.path.exists(file):
         app.edit(Draft.blank(_kind_written_as(Path(file).suffix.lower())), Origin(real_path(Path(file))))
     else:
-        collection = shared.load(file, options, allow_invalid=True)
+        collection, options = inputs.load(inputs.content_of(file), inputs.name_of(file), request, allow_invalid=True)
         level = loader.pick(collection, number or 1)
         origin = Origin.among(real_path(Path(file)), collection.levels, level.number - 1, options)
         app.edit(Draft.of(level), None if file == "-" else origin)

@@ -33,6 +33,11 @@ class Message:
         }
         return translate(self.template).format(**values)
 
+    def has_value(self, name: str) -> bool:
+        """Whether it, or a message in it, has a value of this name, such as a `limit`."""
+        inner = (value for value in self.values.values() if isinstance(value, Message))
+        return name in self.values or any(message.has_value(name) for message in inner)
+
     def __str__(self) -> str:
         return self.render(str)
 

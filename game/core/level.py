@@ -42,6 +42,10 @@ class Level:
     """Not yet replayed."""
     invalid_rows: tuple[str, ...] = field(default=(), repr=False)
     """An invalid level's rows as they were read, so that rewriting its file loses nothing."""
+    is_from_a_grid: bool = field(default=False, repr=False)
+    """Whether its symbols could be given other meanings."""
+    is_from_s_to_e: bool = field(default=False, repr=False)
+    """Whether S was taken for its start and E for its exit, though its author may have meant saída and entrada."""
 
     @property
     def error(self) -> str | None:
@@ -74,5 +78,7 @@ class Collection:
     notes: tuple[str, ...] = ()
     passed_over: tuple[str, ...] = ()
     """Text of the file that belongs to nothing here, such as a comment in TOML."""
+    warnings: tuple[Message, ...] = ()
+    """What was left out that might have been meant as part of a level."""
     format: str = ""
     is_encoding_guessed: bool = False

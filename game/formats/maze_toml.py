@@ -6,20 +6,25 @@ from typing import Any
 from game.core.errors import GameError, LevelError
 from game.core.grid import Cell
 from game.core.level import Collection, Level
-from game.formats.alphabets import best_fit, read_legend
+from game.formats.grids import levels as grid_levels
+from game.formats.grids.cutting import too_large
+from game.formats.grids.numbers import Stated
 from game.formats.limits import check_bytes, check_levels
-from game.formats.maze_rows import build, cells_of, too_large
 from game.formats.source import Options, Source
 from game.formats.toml_statements import comments
 from game.formats.toml_values import check_keys, lower_keys, parse, value_of, write_values
 from game.maze.rules import MAX_SIDE, MUD, WALL, Maze
 
 _TOML = re.compile(r"^[ \t]*+(?:(?:size|walls|grid|search)[ \t]*+=|\[\[maze\]\])", re.IGNORECASE | re.MULTILINE)
+_A_PROGRAM = re.compile(r"""^[ \t]*+(?:grid|maze)[ \t]*+=[ \t]*+[\w.(]*+\[\s*+[\["']""", re.MULTILINE)
+"""A list of rows, in a program that has a line such as `size = 5` too."""
 _KEYS = ("title", "author", "search", "size", "walls", "mud", "grid", "start", "exit", "tip", "fog", "rival")
 
 
 def read(source: Source) -> Collection | None:
     if ("=" not in source.text and "[[" not in source.text) or not _TOML.search(source.text):
+        return None
+    if "[[maze]]" not in source.text and _A_PROGRAM.search(source.text):
         return None
     document = parse(source.text)
     remarks = tuple(comments(source.text))
@@ -82,8 +87,7 @@ def _maze(table: dict[str, Any], options: Options) -> Maze:
     if grid.count("\n") > 2 * MAX_SIDE + 2:
         raise too_large()
     lines = [line for line in grid.split("\n") if line.strip()]
-    alphabet = read_legend(options.legend) if options.legend else best_fit(lines)
-    maze = build(cells_of(lines, alphabet), alphabet, Options(None, start, exit))
+    maze = grid_levels.build_maze(grid_levels.understand(lines, options), Stated(), Options(None, start, exit))
     if size and size != (maze.rows, maze.columns):
         raise LevelError("the rows do not fit the size {size}", size=f"{size[0]} x {size[1]}")
     return maze

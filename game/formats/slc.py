@@ -8,11 +8,15 @@ from xml.etree import ElementTree
 from game.core.errors import GameError, Message
 from game.core.level import Collection, Level
 from game.core.puzzle import Puzzle
+from game.formats import other_formats
 from game.formats.limits import check_bytes, check_levels
 from game.formats.sok_board import read_board
 from game.formats.source import Source
 
-_XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|!--|SokobanLevels)")
+_XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|!--|SokobanLevels|svg\b|html\b)", re.IGNORECASE)
+_OURS = re.compile(r"<(?:\w++:)?(?:Level|SokobanLevels)")
+_ROOT = re.compile(r"<(?:\w++:)?([A-Za-z][\w.-]*+)")
+_ENCODING = re.compile(r"""encoding\s*+=\s*+["']([^"']{1,40})""")
 _KNOWN_ATTRIBUTES = ("Id", "Width", "Height", "MaxWidth", "MaxHeight", "Copyright")
 
 
@@ -21,12 +25,14 @@ def read(source: Source) -> Collection | None:
         return None
     if "<!ENTITY" in source.text:
         raise GameError("the XML declares entities, and the limit is none: they can expand without end")
+    if not _OURS.search(source.text) and (root := _ROOT.search(source.text)):
+        other_formats.refuse_markup(root[1])
     check_levels(source.text.count("</Level>"))
     levels: list[Level] = []
     about: dict[str, str] = {}
     passed_over: list[str] = []
     expanded = 0
-    for event, tag, element in _elements(source.data):
+    for event, tag, element in _elements(source):
         if (event, tag) == ("start", "LevelCollection"):
             about["Author"] = element.get("Copyright", "").strip()
             passed_over += _other_attributes(element)
@@ -50,11 +56,17 @@ def _other_attributes(element: ElementTree.Element) -> list[str]:
     return [f"{name}={text}" for name, text in element.items() if name not in _KNOWN_ATTRIBUTES]
 
 
-def _elements(data: bytes) -> Iterator[tuple[str, str, ElementTree.Element]]:
+def _elements(source: Source) -> Iterator[tuple[str, str, ElementTree.Element]]:
     try:
-        for event, element in ElementTree.iterparse(io.BytesIO(data.lstrip()), ("start", "end", "comment")):
+        for event, element in ElementTree.iterparse(io.BytesIO(source.data.lstrip()), ("start", "end", "comment")):
             yield event, "" if event == "comment" else element.tag.rpartition("}")[2], element
     except (ElementTree.ParseError, ValueError, LookupError) as error:
+        is_lacking = not isinstance(error, ElementTree.ParseError) or "encoding" in str(error)
+        if is_lacking and (declared := _ENCODING.search(source.text, 0, 200)):
+            raise GameError(
+                "the XML declares the encoding {name}, and cannot be read in it: save it as UTF-8, and declare that",
+                name=declared[1],
+            ) from None
         raise GameError("the XML is malformed: {cause}", cause=error) from None
 
 

@@ -8,18 +8,21 @@ from game.core.level import Collection, Level, StoredMoves
 from game.core.puzzle import Puzzle
 from game.formats.limits import MAX_LEVELS, check_bytes, check_levels
 from game.formats.run_length import read_moves
-from game.formats.sok_board import find_boards, has_pieces, read_board, write_board
+from game.formats.sok_board import STANDARD, find_boards, has_pieces, read_board, write_board
 from game.formats.sok_lines import classify, is_heading, looks_like_a_word
 from game.formats.sok_notes import Notes, share_out
 from game.formats.source import Source, on_line
 
 _PLAIN_NOTE = re.compile(r"\s*+(?:$|;|::|//|[^#]*?[^\W\d_pPbB])")
+_STRANGE_ROW = re.compile(r"^(?=[^\n#W]{0,3}+[#W][^\n#W]*+[#W])[#W@+$*.pPbB _|()0-9\t-]*+[^\n]", re.MULTILINE)
+"""It has walls, and a symbol that Sokoban has not."""
+_MOST_COUNTED = 50
 _MOVES_A_LINE = 70
 
 
 def read(source: Source) -> Collection | None:
     text = source.text
-    if source.options.legend or "#" not in text:
+    if source.options.legend or ("#" not in text and "W" not in text):
         return None
     boards = list(islice(find_boards(text), MAX_LEVELS + 1))
     if not any(has_pieces(board.group()) or "*" in board.group() for board in boards):
@@ -36,10 +39,36 @@ def read(source: Source) -> Collection | None:
         levels.append(level)
         expanded += sum(map(len, level.board or ())) + sum(len(stored.moves) for stored in level.stored_moves)
         check_bytes(expanded)
+    if all(level.invalid_rows for level in levels) and not _is_meant_as_sokoban(text, boards):
+        return None
     # Moves above the first board solve nothing, and are kept as text.
     remarks = (*header.lines, *(line for stored in header.solutions for line in _as_written(stored)))
     unused = tuple(header.fields[name].text for name in ("solver", "tip") if name in header.fields)
-    return Collection(levels, header.title, author, remarks + unused)
+    return Collection(levels, header.title or header.value("collection"), author, remarks + unused)
+
+
+def _is_meant_as_sokoban(text: str, boards: list[re.Match[str]]) -> bool:
+    """For boards of which none is valid. Mazes have walls of # too, and marks such as B, P or *."""
+    androids, crates, goals = _count_pieces(boards)
+    if boards[0].group().translate(STANDARD).count("#") < 3 and "|" not in boards[0].group():
+        return False
+    if androids and crates and goals:
+        return goals <= 2 * crates + 2 or not _STRANGE_ROW.search(text)
+    return bool(androids or "$" in boards[0].group()) and not _STRANGE_ROW.search(text)
+
+
+def may_be_something_else(text: str) -> bool:
+    """Whether invalid boards could be mazes, or warehouses in other symbols, and not merely have a mistake."""
+    boards = list(islice(find_boards(text), _MOST_COUNTED))
+    _androids, crates, goals = _count_pieces(boards)
+    is_like_a_maze = crates <= len(boards) and (not crates or not goals or goals > 2 * crates + 2)
+    is_spaced_out = any(board.group().lstrip().startswith("# # # ") for board in boards)
+    return bool(boards) and (is_like_a_maze or is_spaced_out or bool(_STRANGE_ROW.search(text)))
+
+
+def _count_pieces(boards: list[re.Match[str]]) -> list[int]:
+    rows = "".join(board.group() for board in boards[:_MOST_COUNTED]).translate(STANDARD)
+    return [sum(map(rows.count, symbols)) for symbols in ("@+", "$*", ".*+")]
 
 
 def read_notes(text: str, boards: list[re.Match[str]]) -> tuple[Notes, list[Notes]]:

@@ -1,5 +1,6 @@
 """Find the boards in a Sokoban text, and read and write their rows."""
 
+import heapq
 import re
 from collections.abc import Iterable, Iterator
 
@@ -16,18 +17,36 @@ _ROW = rf"\t*+(?:{_WALLED}|{_UNWALLED})[ \t]*+\n"
 # Between two rows, this is a row with a typing error. Read as a title, it would cut its board in two.
 _MISTYPED = r"(?:[ \t_-]*+#(?![ 0-9]*+(?:[(\n]|[^\W\d]{3}))[^\n]*+|[^\s;][^\n#]?#[^\n]*#[ \t]*+|[ bB]*[bB])\n"
 _BLOCK = re.compile(rf"^{_ROW}(?>{_ROW}|(?>(?!{_ROW}){_MISTYPED}){{1,3}}+{_ROW})*+", re.MULTILINE)
+_BLOCK_OF_W = _BLOCK.pattern.replace("#", "W")
+"""SOK allows W for a wall."""
+_WALL_OF_W = re.compile("WWW|[2-9]W")
 _PIECE = re.compile(r"[@+$pPbB]")
 _UNKNOWN = re.compile(r"[^#@+$*. ]")
-STANDARD = str.maketrans("pPbB-_", "@+$*  ")
+STANDARD = str.maketrans("pPbB-_W", "@+$*  #")
 _MOST_SYMBOLS = 4 * MAX_SIDE * MAX_SIDE
 
 
 def find_boards(text: str) -> Iterator[re.Match[str]]:
     """Every run of lines that is meant as a board, valid or not. A rule such as `#####` is not one."""
-    for block in _BLOCK.finditer(text):
-        rows = block.group()
-        if "#" in rows and (rows.count("\n") > 2 or has_pieces(rows)):
+    blocks = (block for block in _BLOCK.finditer(text) if _is_a_board(block.group()))
+    if "W" not in text or not _WALL_OF_W.search(text):
+        yield from blocks
+        return
+    of_w = (block for block in re.finditer(_BLOCK_OF_W, text, re.MULTILINE) if _is_a_board_of_w(block.group()))
+    end = 0
+    for block in heapq.merge(blocks, of_w, key=re.Match.start):
+        if block.start() >= end:
+            end = block.end()
             yield block
+
+
+def _is_a_board(rows: str) -> bool:
+    return "#" in rows and (rows.count("\n") > 2 or has_pieces(rows))
+
+
+def _is_a_board_of_w(rows: str) -> bool:
+    """Far more text has a W in it than a #."""
+    return bool(_WALL_OF_W.search(rows)) and rows.count("\n") + rows.count("|") > 2 and has_pieces(rows)
 
 
 def has_pieces(rows: str) -> bool:

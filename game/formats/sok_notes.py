@@ -94,7 +94,7 @@ def _gather(before: list[Line], after: list[Line], label: Line | None) -> Notes:
             notes.fields[line.kind] = line
         else:
             parts[-1].append(line)
-        if line.kind == "copyright":
+        if line.kind in ("copyright", "collection"):
             notes.fields.setdefault(line.kind, line)
     notes.lines = _as_text(list(dropwhile(lambda line: line.kind == "blank", parts[0])))
     for moves, title, *others in parts[1:]:

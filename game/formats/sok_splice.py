@@ -52,9 +52,9 @@ def _redraw(board: re.Match[str], rows: list[str]) -> list[Edit]:
     lines = _rows_of(board)
     texts = [line.group() for line in lines]
     margin = min(len(text) - len(text.lstrip(" \t-_")) for text in texts if text.strip(" \t-_"))
-    indent = next(text[:margin] for text in texts if "#" in text)
+    indent = next(text[:margin] for text in texts if "#" in text or "W" in text)
     texts = [text[margin:].rstrip() for text in texts]
-    letters = {STANDARD[ord(letter)]: letter for letter in "pPbB" if any(letter in text for text in texts)}
+    letters = {STANDARD[ord(letter)]: letter for letter in "pPbBW" if any(letter in text for text in texts)}
     # Some files draw only the floor outside the walls with dashes.
     outside = _sign_for_floor("".join(text[:1] for text in texts))
     inside = _sign_for_floor("".join(text.lstrip(" -_") for text in texts))

@@ -1,16 +1,23 @@
 """What every reader starts from: a file's bytes, its text, and the user's options."""
 
+import copy
 import gzip
 import io
 import logging
+import re
 import zlib
 from dataclasses import dataclass
 
 from game.core.errors import GameError, LevelError, Message
 from game.core.grid import Cell
+from game.formats import other_formats
 from game.formats.limits import MAX_BYTES, check_bytes
+from game.formats.quotations import unquoted
 
 GZIP_MARK = b"\x1f\x8b"
+PNG_MARK = b"\x89PNG\r\n\x1a\n"
+_NUL_IN_A_LINE = re.compile(r"(?<=[^\r\n\0#])\0++[^\r\n]|[\1-\10]")
+"""KSokoban ends each level with a NUL. Anywhere else, or among other control codes, it means that this is no text."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,7 @@ def decode(data: bytes) -> tuple[str, str]:
 def tidy(text: str) -> str:
     """One kind of line end. Web pages turn spaces into no-break spaces, and joined files have byte-order marks."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\xa0", " ").replace("\ufeff", "")
+    return text.replace("\xa0", " ").replace("\ufeff", "").replace("\0", "\n")
 
 
 class Source:
@@ -45,11 +52,22 @@ class Source:
         self.stored, self.is_gzipped = data, data.startswith(GZIP_MARK)
         self.data = _gunzip(data) if self.is_gzipped else data
         self.options = options
-        text, self.encoding = decode(self.data)
-        if "\0" in text:
+        self.is_picture = self.data.startswith(PNG_MARK)
+        other_formats.refuse_bytes(self.data)
+        text, self.encoding = ("", "utf-8") if self.is_picture else decode(self.data)
+        if "\0" in text and (_NUL_IN_A_LINE.search(text) or text.count("\0") * 5 > len(text)):
             raise GameError("this is not a text file: unpack it, or save it as plain text")
         # DOS ends a file with Ctrl+Z. The last line ends like every other, which keeps the patterns simple.
         self.text = tidy(text).rstrip("\x1a") + "\n"
+
+    def unquoted(self) -> "Source":
+        """Itself, if it has no mail's marks and no code fence."""
+        text = unquoted(self.text)
+        if text == self.text:
+            return self
+        source = copy.copy(self)
+        source.text = text
+        return source
 
     @property
     def is_encoding_guessed(self) -> bool:

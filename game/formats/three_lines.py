@@ -4,6 +4,7 @@ import re
 
 from game.core.errors import GameError, LevelError, Message
 from game.core.level import Collection, Level
+from game.formats.grids.lists import find_lists
 from game.formats.limits import check_bytes, check_levels
 from game.formats.source import Source, on_line
 from game.maze.rules import Maze, check_size
@@ -20,6 +21,9 @@ _BETWEEN_WALLS = re.compile(r"[\s,;\[\]]")
 def read(source: Source) -> Collection | None:
     text, options = source.text, source.options
     if options.legend or not _MAZE.search(text, 0, 4096):
+        return None
+    if find_lists(text[:65536]):
+        # The brackets under the size hold rows, and not walls.
         return None
     levels: list[Level] = []
     passed_over: list[str] = []
@@ -46,6 +50,10 @@ def read(source: Source) -> Collection | None:
         check_levels(len(levels))
         check_bytes(cells)
         end, line = found.end(), line + found.group().count("\n")
-    if rest := text[end:].strip():
+    rest = text[end:].strip()
+    if len(levels) == 1 and rest.count("\n") > 1 and not levels[0].search:
+        # They were a start and an exit, above a drawn grid.
+        return None
+    if rest:
         raise GameError(on_line(line, GameError("expected a type of search, not {text}", text=repr(rest[:20]))))
     return Collection(levels, passed_over=tuple(passed_over))

@@ -2,17 +2,19 @@
 
 import re
 import tomllib
-from collections import Counter
 from collections.abc import Iterator
 
 from game.core.grid import Cell
 from game.core.level import Level
-from game.formats.alphabets import DIGITS, Alphabet, best_fit, read_legend
 from game.formats.changes import Change
 from game.formats.drawn_rows import DrawnRow, redraw
 from game.formats.exact_text import Edit, SpliceError
-from game.formats.maze_rows import cells_of
+from game.formats.grids.alphabets import DIGITS
+from game.formats.grids.legend import read_legend
+from game.formats.grids.levels import Understood, understand
+from game.formats.grids.reading import MAZE, SYMBOLS
 from game.formats.maze_toml import write_level
+from game.formats.source import Options
 from game.formats.toml_statements import Statement, statements
 from game.formats.toml_tables import Table, tables_in
 
@@ -96,32 +98,33 @@ def _ways_to_draw(table: Table, rows: list[str], legend: str | None) -> Iterator
         first = grid.value_start + opening.end()
         lines = list(_ROW.finditer(written[opening.end() : -3]))
         texts = [line.group() for line in lines]
-        alphabet = read_legend(legend) if legend else best_fit(texts)
-        cells = cells_of(texts, alphabet)
+        understood = understand(texts, Options(legend))
         old = [
             DrawnRow(row, first + line.start(), first + line.end())
-            for row, line in zip(alphabet.translate(cells), lines, strict=True)
+            for row, line in zip(understood.rows, lines, strict=False)
         ]
         undrawn = [letter for letter in "me" if not any(letter in drawn.cells for drawn in old)]
         # An end that a key or a corner gives need not be drawn.
         for hidden in (undrawn, [_ENDS[key] for key in _ENDS if key in table.keys and _ENDS[key] in undrawn]):
             shown = [row.translate({ord(letter): "0" for letter in hidden}) for row in rows]
-            yield redraw(old, shown, _Style(texts, cells, alphabet).spell)
+            yield redraw(old, shown, _Style(texts, understood, legend).spell)
     yield [Edit(grid.value_start, grid.value_end, "'''\n" + "\n".join(rows) + "\n'''")]
 
 
 class _Style:
     """How a grid is written: its indent, what sets its cells apart, and its symbols."""
 
-    def __init__(self, lines: list[str], cells: list[str], alphabet: Alphabet) -> None:
-        line, row = lines[-1], cells[-1]
+    def __init__(self, lines: list[str], understood: Understood, legend: str | None) -> None:
+        sheet, (meanings, alphabet) = understood
+        line, row = lines[-1], sheet.rows[-1]
         self._indent = line[: len(line) - len(line.lstrip())].removesuffix(row[: len(row) - len(row.lstrip())])
         rest = line[len(self._indent) + 1 :]
         self._gap = rest[: rest.find(row[1])] if len(row) > 1 else ""
-        used = [symbol for symbol, _ in Counter("".join(cells)).most_common()]
-        spare = alphabet.symbols if alphabet is DIGITS else alphabet.symbols.upper()
+        used = [(meanings[symbol], symbol) for symbol in sheet.counts]
+        spare = [(key, cell if alphabet is DIGITS else cell.upper()) for cell, key in (alphabet or {}).items()]
+        spare += [(key, value[0]) for key, value in read_legend(legend).parts]
         # The commonest symbol for each meaning comes last, and so wins.
-        self._symbols = {alphabet.translate([symbol])[0]: symbol for symbol in reversed([*used, *spare])}
+        self._symbols = {SYMBOLS[MAZE][key]: symbol for key, symbol in reversed([*used, *spare])}
 
     def spell(self, row: str) -> str:
         return self._indent + self._gap.join(self._symbols.get(cell, cell) for cell in row)

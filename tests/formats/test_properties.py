@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 import game
 from game.core.level import Collection
-from game.formats import maze_grid, maze_toml, sok
+from game.formats import maze_toml, sok
+from game.formats.grids import writer
 from tests.formats.test_reading import FORMS, SLC
 from tests.samples import mazes, warehouses
 
@@ -30,7 +31,7 @@ def test_toml_reads_back(drawn):
 
 @given(st.lists(mazes(), min_size=1, max_size=3))
 def test_a_grid_reads_back(levels):
-    assert [each.board for each in game.loads(maze_grid.write(Collection(levels)))] == [each.board for each in levels]
+    assert [each.board for each in game.loads(writer.write(Collection(levels)))] == [each.board for each in levels]
 
 
 @st.composite

@@ -6,13 +6,15 @@ import pytest
 import game
 
 
-def test_every_sample(data, run):
-    for name, expected in json.loads((data / "samples" / "expected.json").read_bytes()).items():
-        arguments = [data / "samples" / name, *expected.get("args", []), "--json"]
+@pytest.mark.parametrize("folder", ["samples", "unfamiliar"])
+def test_every_sample(data, run, folder):
+    for name, expected in json.loads((data / folder / "expected.json").read_bytes()).items():
+        arguments = [data / folder / name, *expected.get("args", []), "--json"]
         listed = run("list", *arguments)
         if "refused" in expected:
             assert listed.exit_code == 2 and re.search(expected["refused"], listed.stderr, re.IGNORECASE), name
             continue
+        assert listed.stdout, (name, listed.stderr)
         found = [json.loads(line) for line in listed.stdout.splitlines()]
         solver = "bfs" if found[0]["kind"] == "maze" else "moves"
         solved = [

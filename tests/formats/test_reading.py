@@ -103,7 +103,7 @@ def test_one_bad_warehouse_costs_only_itself(bad, cause):
         ("m000\n00e\n", "row 2 has 3 cells"),
         ("1;NaN;0;1\nm;0;0;e\n", "unknown characters"),
         ("4 4\nm00\n00e\n", "size line"),
-        ("#1#\n*1?\n", "--legend"),
+        ("#1#\n*1?\n", "pass legend='wall=#,"),
         ("size = [2, 2]\nwalls = [[0, 0]]\n", "in a wall"),
         ("size = [2, 2]\nwalls = [[2, 0]]\n", "outside"),
         ("size = [2, 2]\nsearch = 'mine.py:run'\n", "unknown search"),

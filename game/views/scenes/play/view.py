@@ -9,7 +9,7 @@ from arcade import Rect
 from game.core.errors import GameError, Message
 from game.core.puzzle import Step
 from game.core.view import Advice
-from game.formats.run_length import read_moves
+from game.formats.pasted_moves import read_pasted_moves
 from game.language import _, translate
 from game.play.ai import Ai
 from game.play.playlist import Playlist
@@ -166,7 +166,7 @@ class PlayScene(Scene):
     def paste(self) -> None:
         moves = ""
         with contextlib.suppress(GameError):
-            moves = read_moves(self.window.get_clipboard_text(), self.puzzle.letters)
+            moves = read_pasted_moves(self.window.get_clipboard_text(), self.puzzle.letters)
         if moves and not self.session.is_resuming:
             self._ai_controls.once_told(partial(self.ai.follow_pasted, moves))
         else:

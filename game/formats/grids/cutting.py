@@ -1,0 +1,149 @@
+"""Step 2: cut a grid's lines into cells."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.core.errors import LevelError
+from game.formats.grids import thin_walls
+from game.formats.grids.lines import GAPS
+from game.formats.grids.rulers import without_rulers
+from game.formats.grids.sheet import Sheet, symbols_in
+from game.maze.rules import MAX_SIDE, check_size
+
+_USUAL_SEPARATORS = "\t;,"
+_NEVER_SEPARATORS = set(" #.█%~'\"")
+_WALLS_AND_ENDS = set("#█%~SEFGsefg ")
+_SINGLES = re.compile(r" *+\S(?> ++\S)*+ *+")
+_WHOLE_NUMBER = re.compile(r"(-?[0-9]+)\.0*(?:e[+-]0+)?")
+_LONGEST_CELL = 30
+_SAMPLE = 40
+"""This many rows are enough to tell how all are written."""
+
+
+def cuts(lines: list[str], legend_symbols: str = "") -> Iterator[Sheet]:
+    """The likeliest way first. A symbol that the legend names is a cell, where it could be a separator too."""
+    if len(lines) > 2 * MAX_SIDE or max(map(len, lines)) > _LONGEST_CELL * MAX_SIDE:
+        raise too_large()
+    yield without_rulers(_likeliest(lines, legend_symbols))
+    # Typed rows may have gaps anywhere, as in `1100 0101`.
+    if gaps := dict.fromkeys(ord(gap) for gap in GAPS if gap not in legend_symbols):
+        squeezed = [line.translate(gaps) for line in lines]
+        if squeezed != lines and len(set(map(len, squeezed))) == 1:
+            yield Sheet.of_rows(squeezed)
+
+
+def _likeliest(lines: list[str], legend_symbols: str) -> Sheet:
+    sample = lines[:_SAMPLE]
+    symbols = set(symbols_in("".join(sample)))
+    if thin := thin_walls.cut(lines, symbols - set(legend_symbols)):
+        return thin
+    if separator := _separator(sample, symbols, legend_symbols):
+        return _split(lines, separator)
+    if " " in symbols and _is_spaced_out(sample, symbols):
+        return _split(lines, None)
+    if " " in symbols and _has_empty_columns(lines):
+        return replace(_as_drawn(lines, step=2), is_set_apart=True)
+    return _as_drawn(lines)
+
+
+def too_large() -> LevelError:
+    return LevelError("the maze is past the limit of {limit} x {limit}", limit=f"{MAX_SIDE:,}")
+
+
+def _separator(sample: list[str], symbols: set[str], legend_symbols: str) -> str | None:
+    for symbol in _USUAL_SEPARATORS:
+        if symbol in symbols and symbol not in legend_symbols and _separates(symbol, sample, may_be_empty=True):
+            return symbol
+    for symbol in sorted(symbols - _NEVER_SEPARATORS):
+        if not symbol.isalnum() and symbol not in legend_symbols and _separates(symbol, sample, may_be_empty=False):
+            return symbol
+    return None
+
+
+def _separates(symbol: str, sample: list[str], may_be_empty: bool) -> bool:
+    if may_be_empty:
+        # At the ends of a row it may be only an indent, or padding.
+        is_inside = any(symbol in line.strip(symbol + " ") for line in sample)
+        return is_inside and sum(symbol in line for line in sample) * 4 >= len(sample) * 3
+    rows = [line.strip().removeprefix(symbol).removesuffix(symbol).split(symbol) for line in sample]
+    if len(set(map(len, rows))) > 1 or len(rows[0]) < 2 or len(rows) < 2:
+        return False
+    return all(cell and _is_one_cell(cell.strip()) for row in rows for cell in row)
+
+
+def _is_one_cell(text: str) -> bool:
+    """A symbol, a number or a word, and not a stretch of wall such as `####` or `XXXX`."""
+    if len(text) < 2 or re.fullmatch(r"-?[0-9]{1,4}|-?[0-9]+\.[0-9]*(?:e[+-][0-9]+)?", text):
+        return True
+    return text.isalnum() and len(set(text)) * 2 > len(text) and len(text) < _LONGEST_CELL
+
+
+def _is_spaced_out(sample: list[str], symbols: set[str]) -> bool:
+    """Whether spaces set the cells apart. If not, they are floor."""
+    if symbols <= _WALLS_AND_ENDS or ("#" in symbols and symbols <= set("#AB ")):
+        return False
+    rows = [line.split() for line in sample]
+    is_even = len(set(map(len, rows))) == 1 and len(rows[0]) > 1
+    has_single_gaps = not any("  " in line.strip() for line in sample)
+    if all(map(_SINGLES.fullmatch, sample)):
+        return is_even or (has_single_gaps and any(len(row) > 1 for row in rows))
+    is_regular = is_even and (has_single_gaps or len(rows[0]) > 2)
+    return is_regular and all(_is_one_cell(cell) for row in rows for cell in row)
+
+
+def _has_empty_columns(lines: list[str]) -> bool:
+    """As in `# # # #` above `#     #`, where spaces both set the cells apart and are floor."""
+    indent = _indent(lines)
+    is_large_enough = len(lines) > 2 and len(lines[0].strip()) > 4
+    return is_large_enough and not any(line[indent + 1 :: 2].strip() for line in lines)
+
+
+def _indent(lines: list[str]) -> int:
+    return min(len(line) - len(line.lstrip()) for line in lines)
+
+
+def _as_drawn(lines: list[str], step: int = 1) -> Sheet:
+    """A space is a cell here. It is an indent or padding only outside every row's last symbol."""
+    stripped = [line.strip() for line in lines]
+    if stripped == lines and step == 1:
+        return Sheet.of_rows(lines)
+    is_floor_drawn = any("." in row or "0" in row for row in stripped)
+    if is_floor_drawn and not any(" " in row for row in stripped):
+        return Sheet.of_rows(stripped)
+    lines = [line.lstrip("\t") for line in lines]
+    indent = _indent(lines)
+    if step == 1 and not all(line[indent : indent + 1].strip() for line in (lines[0], lines[-1])):
+        indent = 0
+    width = max(len(line.rstrip()) for line in lines)
+    return Sheet.of_rows([line[indent:width:step] for line in lines])
+
+
+def _split(lines: list[str], separator: str | None) -> Sheet:
+    """With no separator, at spaces."""
+    check_size(len(lines), min(len(lines[0].strip(GAPS).split(separator)) - 2, MAX_SIDE + 1))
+    sheet = Sheet.of_cells(_cells(line, separator) for line in lines)
+    if separator is None:
+        return sheet
+    # Columns that are empty in every row are an indent, or a spreadsheet's padding.
+    indent, width = _indent(sheet.rows), max(len(row.rstrip()) for row in sheet.rows)
+    rows = [row[indent:width] for row in sheet.rows]
+    if not any(" " in row.rstrip() for row in rows):
+        rows = [row.rstrip() for row in rows] if any("." in row or "0" in row for row in rows) else rows
+    return Sheet.of_rows(rows, sheet.names, True)
+
+
+def _cells(line: str, separator: str | None) -> list[str]:
+    cells = line.split(separator)
+    plain = {cell: _without_punctuation(cell) for cell in set(cells)}
+    while separator and cells and not plain[cells[-1]]:
+        cells.pop()
+    return list(map(plain.__getitem__, cells))
+
+
+def _without_punctuation(cell: str) -> str:
+    cell = cell.strip()
+    if len(cell) > 1 and cell[0] + cell[-1] in ('""', "''", "[]"):
+        cell = cell[1:-1].strip()
+    whole = _WHOLE_NUMBER.fullmatch(cell)
+    return whole[1] if whole else cell

@@ -1,0 +1,124 @@
+"""Step 1: find the grids in a text. Each grows from a seed, which is a line that is surely a row."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.formats.grids import lines as look
+from game.formats.grids.alphabets import has_both_ends, is_familiar
+from game.formats.grids.runs import Run
+from game.formats.grids.sheet import symbols_in
+from game.formats.limits import check_levels, check_lines
+
+
+class Layout(NamedTuple):
+    lines: list[str]
+    spans: list[tuple[int, int]]
+    """Where each grid starts and ends among the lines."""
+    doubtful: list[int]
+    """Lines that were left out, but could have been rows."""
+
+
+def find_grids(text: str, legend_symbols: str) -> Layout:
+    check_lines(text.count("\n"))
+    lines = text.split("\n")
+    runs = _plain_runs(lines)
+    if not runs and (single_spaced := _single_spaced(lines)):
+        lines, runs = single_spaced
+    runs = _with_faint_runs(runs, lines, legend_symbols) or _last_resort(lines)
+    doubtful = sorted({line for run in runs for line in run.doubtful})
+    return Layout(lines, [(run.start, run.end) for run in runs], doubtful)
+
+
+def _grown(lines: list[str], within: range, is_a_seed: Callable[[int], bool]) -> Iterator[Run]:
+    """A row that is no seed is taken in all the same, when the run under it grows up."""
+    top = at = within.start
+    count = 0
+    while at < within.stop:
+        if lines[at] and is_a_seed(at):
+            run = Run(lines, at, range(top, within.stop))
+            count += 1
+            check_levels(count)
+            yield run
+            top = at = run.end
+        else:
+            at += 1
+
+
+def _plain_runs(lines: list[str]) -> list[Run]:
+    """Those that have two rows in a row that are plainly alike."""
+    runs = _grown(lines, range(len(lines) - 1), lambda at: _are_alike(lines[at], lines[at + 1]))
+    return [run for run in runs if len(run) > 1]
+
+
+def _are_alike(line: str, below: str) -> bool:
+    if not (look.bare(line) and look.bare(below)):
+        return False
+    if look.is_numbers(line):
+        # Two numbers are a size or a cell. More may be too, unless the same digits go on below.
+        cells = look.count_cells(line)
+        return 2 < cells == look.count_cells(below) and look.share_among(set(line), below) > 0.5
+    if len(line) == len(below) > 2 and is_familiar({*symbols_in(line), *symbols_in(below)}):
+        return not look.is_numbers(below) or look.count_cells(line) == look.count_cells(below)
+    if look.is_remark(line) or look.is_words(line) or look.is_words(below) or len(look.bare(line)) < 3:
+        return False
+    is_as_wide = len(line) == len(below) or 1 < len(look.pieces(line)) == len(look.pieces(below))
+    shares = look.share_among(set(line), below), look.share_among(set(below), line)
+    if is_as_wide and look.is_mostly_signs(line) and look.is_mostly_signs(below):
+        return not look.is_rule(line) or max(shares) > 0
+    return max(shares) > 0.5 and min(shares) > 0 if is_as_wide else min(shares) > 0.5
+
+
+def _single_spaced(lines: list[str]) -> tuple[list[str], list[Run]] | None:
+    """A blank line after every row does not make each row a maze."""
+    if sum(has_both_ends(set(line)) for line in lines[:100]) > 1:
+        return None
+    closer = [*(line for line in lines if line.strip() or len(line) > 2), ""]
+    runs = _plain_runs(closer) or _with_faint_runs([], closer, "")
+    return (closer, runs) if len(runs) == 1 and len(runs[0]) > 1 and _are_all_apart(lines, runs[0]) else None
+
+
+def _are_all_apart(lines: list[str], run: Run) -> bool:
+    first, second = run.sample[:2]
+    return not any(line == first and below == second for line, below in zip(lines, lines[1:], strict=False))
+
+
+def _with_faint_runs(runs: list[Run], lines: list[str], legend_symbols: str) -> list[Run]:
+    """Between the others there may be very small mazes. Their symbols must be known."""
+
+    def is_a_seed(at: int) -> bool:
+        line = lines[at]
+        if not look.bare(line) or not is_familiar(set(symbols_in(line)), legend_symbols):
+            return False
+        return not (look.is_numbers(line) or look.has_a_name(line))
+
+    found = []
+    edges = [0, *(edge for run in runs for edge in (run.start, run.end)), len(lines)]
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        if any(lines[start:end]):
+            found += _grown(lines, range(start, end), is_a_seed)
+    grids = [run for run in found if len(run) > 1 or _is_a_maze_by_itself(lines[run.start])]
+    check_levels(len(runs) + len(grids))
+    return sorted(runs + grids, key=lambda run: run.start) if grids else runs
+
+
+def _is_a_maze_by_itself(line: str) -> bool:
+    """A title such as `a` is none, nor is a rule such as `#####`."""
+    return len(look.bare(line)) > 1 and bool(line.strip(look.GAPS + "#█%1~"))
+
+
+def _last_resort(lines: list[str]) -> list[Run]:
+    """Where no grid is plain to see, the largest run of lines that repeat a few symbols or a few words."""
+
+    def is_a_seed(at: int) -> bool:
+        line = lines[at]
+        if not look.bare(line) or look.is_remark(line):
+            return False
+        if not look.is_words(line):
+            return not look.is_numbers(line) or look.count_cells(line) == look.count_cells(lines[at + 1]) > 1
+        cells = [look.pieces(row) if look.is_set_apart(row) else list(row) for row in lines[at : at + 2]]
+        different = {cell for row in cells for cell in row}
+        return len(cells[0]) == len(cells[1]) and len(different) <= 5 and " " not in different
+
+    runs = _grown(lines, range(min(len(lines) - 1, 10_000)), is_a_seed)
+    largest = max(runs, key=lambda run: len(run) * look.count_cells(run.sample[0]), default=None)
+    return [largest] if largest else []

@@ -1,0 +1,98 @@
+"""What one line looks like. This never settles whether it is a row: that depends on the lines around it."""
+
+import re
+
+GAPS = ' \t,;"'
+"""What commonly sets cells apart, or pads them."""
+_LONGEST_LOOK = 400
+"""The start of a line tells enough about it."""
+
+_PIECE = re.compile(r'[^\s,;"]+')
+_SET_APART = re.compile(
+    r'[^\s,;"]"?[,;\t][\s,;"]*+[^\s,;"]|^\s*+\S(?> +\S(?!\S))++\s*+$|^\s*+-?[0-9]++(?> +-?[0-9]++)++\s*+$'
+)
+_NUMBERS = re.compile(
+    r'[\s,"]*+(?:[1-9][0-9]{0,3}|0[0-9]?|[(\[]*+[0-9]{1,9}(?>[\s,;:"x×()\[\]]++[0-9]{1,9}){1,7}[)\]]*+)[\s,;"]*+',
+    re.IGNORECASE,
+)
+_RULE = re.compile(r"([-=_*'`])\1\1+")
+_REMARK = re.compile(r"\s*+(?:title:|sep=|(?://|::) |#\s?[0-9]++\s*+$)", re.IGNORECASE)
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
+_UNSPEAKABLE = re.compile(r"^[b-df-hj-np-tv-z]+$|(.)\1\1", re.IGNORECASE)
+
+
+def bare(line: str) -> str:
+    return line.strip(GAPS)
+
+
+def pieces(line: str) -> list[str]:
+    return _PIECE.findall(line)
+
+
+def is_set_apart(line: str) -> bool:
+    """As in `1 0 1` or `10,0,1`."""
+    return bool(_SET_APART.search(line, 0, _LONGEST_LOOK))
+
+
+def count_cells(line: str) -> int:
+    if is_numbers(line):
+        numbers = numbers_in(line)
+        return len(numbers) if len(numbers) > 1 else len(bare(line))
+    return len(pieces(line)) if is_set_apart(line) else len(bare(line))
+
+
+def is_numbers(line: str) -> bool:
+    """A few numbers, such as a size or a cell. A short row of digits looks the same."""
+    return bool(_NUMBERS.fullmatch(line))
+
+
+def numbers_in(line: str) -> list[int]:
+    return [int(digits) for digits in re.findall("[0-9]+", line)]
+
+
+def is_rule(line: str) -> bool:
+    return bool(_RULE.fullmatch(bare(line)))
+
+
+def is_remark(line: str) -> bool:
+    """It says itself that it is no row."""
+    return bool(_REMARK.match(line))
+
+
+def is_words(line: str) -> bool:
+    start = line[:_LONGEST_LOOK]
+    if not any(map(_is_a_word, _LETTERS.findall(start))):
+        return False
+    # A spreadsheet's row may have a word, or an error such as #DIV/0!, in one of its cells.
+    lengths = [len(piece) for piece in pieces(start)]
+    return lengths.count(1) < max(3, len(lengths) - 1)
+
+
+def is_a_label(line: str) -> bool:
+    """Such as `v1.2` or `by me`: it has no long word, but unlike a row it hardly repeats a symbol."""
+    text = bare(line)[:_LONGEST_LOOK]
+    return len(set(text)) * 4 >= len(text) * 3 and any(map(str.isalpha, text)) and not text.isalpha()
+
+
+def has_a_name(line: str) -> bool:
+    """A word with a capital, as a title has."""
+    return any(word.istitle() and _is_a_word(word) for word in _LETTERS.findall(line[:_LONGEST_LOOK]))
+
+
+def _is_a_word(letters: str) -> bool:
+    """`Easy` and `maze` are words. `XXSX`, `qzxk` and `oxooxso` are not."""
+    different = len(set(letters.lower()))
+    if not letters.isascii():
+        return different * 3 > len(letters) * 2
+    return different >= max(3, len(letters) / 2) and not _UNSPEAKABLE.search(letters)
+
+
+def share_among(symbols: set[str], line: str) -> float:
+    """How much of a line is made of these symbols, from 0 to 1."""
+    drawn = "".join(pieces(line[:_LONGEST_LOOK]))
+    return sum(map(symbols.__contains__, drawn)) / len(drawn) if drawn else 1
+
+
+def is_mostly_signs(line: str) -> bool:
+    drawn = "".join(pieces(line[:_LONGEST_LOOK]))
+    return len(bare(line)) > 2 and sum(map(str.isalnum, drawn)) * 2 < len(drawn)

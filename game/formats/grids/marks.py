@@ -1,0 +1,46 @@
+"""Which of a maze's rare symbols mark its start and its exit."""
+
+from itertools import product
+
+from game.formats.grids.alphabets import Meanings
+from game.formats.grids.sheet import Sheet
+
+# The initials of such words as start, mouse, player, início, goal, treasure and saída, and the signs that games use.
+_AS_START = {"start": 9, "green": 5, "s": 5, "p": 4.5, "m": 4.5, "@": 4, "i": 4, "r": 3.5, "a": 3, "e": 2.5, "h": 2}
+_AS_START |= dict.fromkeys("obcdjky^>☺🐭🐁", 1.5)
+_AS_EXIT = {"exit": 9, "end": 9, "goal": 9, "red": 5, "e": 5, "g": 5, "f": 4.9, "s": 3.2}
+_AS_EXIT |= dict.fromkeys("bxtd$🧀🏁", 3.5) | dict.fromkeys("c.qz9*?!v", 3)
+_KNOWN_PAIRS = {("d", "a"): 4, ("b", "c"): 1}
+"""Where two letters together say more than each alone: départ and arrivée, and begin and cheese."""
+_FOR_BEING_ALONE = 4
+_LIKELY = 3
+
+
+def choose(sheet: Sheet, rare: list[str], told: Meanings) -> tuple[str | None, str | None]:
+    """The start's symbol and the exit's. Either may be None, and both may be one symbol that stands in two cells."""
+    fixed = {meaning: symbol for symbol, meaning in told.items() if symbol in sheet.symbols}
+    if not fixed.keys() & {"start", "exit"} and len(rare) == 1 and sheet.counts[rare[0]] == 2:
+        return rare[0], rare[0]
+    # Where nothing else decides, the lower digit is the start, or else the one that comes first.
+    rare = sorted(rare, key=lambda symbol: (_number(sheet.name_of(symbol)), sheet.first(symbol)))
+    starts = [fixed["start"]] if "start" in fixed else [*rare, None]
+    exits = [fixed["exit"]] if "exit" in fixed else [*reversed(rare), None]
+    pairs = [(start, exit) for start, exit in product(starts, exits) if start != exit or start is None]
+    return max(pairs, key=lambda pair: score(sheet, *pair))
+
+
+def score(sheet: Sheet, start: str | None, exit: str | None) -> float:
+    names = [sheet.name_of(symbol).lower() if symbol else "" for symbol in (start, exit)]
+    total = float(_KNOWN_PAIRS.get((names[0], names[1]), 0))
+    for symbol, name, table in ((start, names[0], _AS_START), (exit, names[1], _AS_EXIT)):
+        if symbol and sheet.counts[symbol] == 1:
+            total += table.get(name, 0) + _FOR_BEING_ALONE
+        elif symbol:
+            # A maze may have several exits, but things that lie about in it are no end at all.
+            total += table.get(name, 0) - _LIKELY + (0.5 if table is _AS_EXIT else -1)
+            total += _LIKELY if name.isdigit() and table is _AS_EXIT and sheet.counts[symbol] < 6 else 0
+    return total
+
+
+def _number(name: str) -> int:
+    return int(name) if name.isdecimal() else 0

@@ -1,0 +1,28 @@
+"""Part of step 2: take off the numbers that count a grid's rows and columns, as a spreadsheet's do."""
+
+from dataclasses import replace
+
+from game.formats.grids.sheet import Sheet
+
+_FEWEST_COUNTED = 4
+
+
+def without_rulers(sheet: Sheet) -> Sheet:
+    rows = sheet.rows
+    if "3" not in sheet.symbols or "2" not in sheet.symbols:
+        return sheet
+    top, bottom = (_counts(sheet, rows[edge]) for edge in (0, -1))
+    rows = rows[top : len(rows) - bottom]
+    left, right = (_counts(sheet, "".join(row[edge] for row in rows)) for edge in (0, -1))
+    rows = [row[left : len(row) - right] for row in rows]
+    if rows == sheet.rows or len(rows) < 2 or len(rows[0]) < 2:
+        return sheet
+    width = max(len(row.rstrip()) for row in rows)
+    return replace(sheet, rows=[row[:width] for row in rows], had_rulers=True)
+
+
+def _counts(sheet: Sheet, line: str) -> bool:
+    """Whether these cells count up from 0 or from 1, perhaps with only their last digits."""
+    last_digits = "".join(sheet.name_of(symbol)[-1] for symbol in line.strip())
+    counting = "0123456789" * (len(line) // 10 + 2)
+    return len(last_digits) >= _FEWEST_COUNTED and counting.find(last_digits) in (0, 1)

@@ -1,0 +1,140 @@
+"""A run of lines that are alike in width and symbols. It starts from one line, and grows down and up."""
+
+from enum import Enum, auto
+
+from game.formats.grids import lines as look
+from game.formats.grids.alphabets import has_both_ends, is_familiar
+from game.formats.grids.sheet import symbols_in
+
+_ROWS_SAMPLED = 20
+
+
+class Fit(Enum):
+    """How a line stands to the run beside it."""
+
+    ROW = auto()
+    TEXT = auto()
+    DOUBTFUL = auto()
+    """It could be a row, but it reads as a title or a rule. The user is told if it is left out."""
+
+
+class Run:
+    def __init__(self, lines: list[str], seed: int, within: range) -> None:
+        self._lines, self._within = lines, within
+        self.start, self.end = seed, seed + 1
+        self.symbols = set(symbols_in(lines[seed]))
+        self.doubtful: list[int] = []
+        """The lines next to it that were left out."""
+        self._model = lines[seed]
+        """Its longest row."""
+        self._grow_down()
+        self._grow_up()
+
+    def __len__(self) -> int:
+        return self.end - self.start
+
+    @property
+    def sample(self) -> list[str]:
+        return self._lines[self.start : min(self.end, self.start + _ROWS_SAMPLED)]
+
+    def _grow_down(self) -> None:
+        while self.end < self._within.stop:
+            fit = self._fit(self._lines[self.end])
+            if fit is Fit.TEXT:
+                return
+            if fit is Fit.DOUBTFUL and not self._goes_on_under(self.end):
+                self.doubtful.append(self.end)
+                return
+            self._take(self._lines[self.end])
+            self.end += 1
+
+    def _grow_up(self) -> None:
+        while self.start > self._within.start:
+            line = self._lines[self.start - 1]
+            fit = self._fit(line)
+            if fit is Fit.DOUBTFUL:
+                self.doubtful.append(self.start - 1)
+            # An empty row above a solid wall would be outside the maze.
+            if fit is not Fit.ROW or (line.isspace() and " " not in self._lines[self.start]):
+                return
+            self._take(line)
+            self.start -= 1
+
+    def _take(self, line: str) -> None:
+        self.symbols.update(symbols_in(line))
+        if len(line) > len(self._model):
+            self._model = line
+
+    def _goes_on_under(self, doubtful: int) -> bool:
+        """Between two rows, a doubtful line is a row too, unless it can well be the heading of another maze."""
+        if doubtful + 1 == self._within.stop or self._fit(self._lines[doubtful + 1]) is not Fit.ROW:
+            return False
+        has_a_title = self.start > 0 and look.is_words(self._lines[self.start - 1])
+        return not (has_a_title or has_both_ends(self.symbols))
+
+    def _fit(self, line: str) -> Fit:
+        if not look.bare(line):
+            return Fit.ROW if self._is_an_open_row(line) else Fit.TEXT
+        if len(line) == len(self._model):
+            symbols = self.symbols.union(symbols_in(line))
+            if symbols == self.symbols or (is_familiar(symbols) and not look.is_numbers(line)):
+                return Fit.ROW
+        if look.is_remark(line):
+            return Fit.TEXT
+        share = look.share_among(self.symbols, line)
+        if look.is_numbers(line):
+            return self._fit_of_numbers(line, share)
+        if look.is_words(line):
+            return self._fit_of_words(line, share)
+        if look.is_rule(line) and not share:
+            if not self._is_as_wide(line):
+                return Fit.TEXT
+            return Fit.DOUBTFUL if is_familiar(self.symbols) else Fit.ROW
+        if self._is_as_wide(line):
+            return Fit.DOUBTFUL if share < 0.5 and look.is_a_label(line) and is_familiar(self.symbols) else Fit.ROW
+        # A row that is too long or too short stays a row, so that it is reported.
+        is_short = len(look.bare(line)) < 3 and any(map(str.isalnum, line))
+        is_alike = share > 0.5 or look.is_mostly_signs(line) or is_familiar(self.symbols.union(line))
+        return Fit.ROW if is_alike and not is_short else Fit.TEXT
+
+    def _fit_of_numbers(self, line: str, share: float) -> Fit:
+        is_set_apart = self._is_set_apart()
+        if look.is_set_apart(line) != is_set_apart or "x" in line.lower():
+            return Fit.TEXT
+        cells = look.count_cells(line)
+        width = len(look.pieces(self._model)) if is_set_apart else len(look.bare(self._model))
+        if cells != width:
+            return Fit.ROW if share == 1 and cells >= max(3, width / 2) else Fit.TEXT
+        # A size is one number or two, and so is a row of a narrow grid.
+        is_foreign = is_familiar(self.symbols) and not is_familiar(self.symbols.union(line))
+        return Fit.TEXT if width < 3 and (is_foreign or len(line) > len(self._model)) else Fit.ROW
+
+    def _fit_of_words(self, line: str, share: float) -> Fit:
+        if self._is_as_wide(line):
+            return Fit.ROW if share >= 2 / 3 else Fit.DOUBTFUL
+        width = len(self._model.rstrip())
+        is_row_and_remark = 3 <= width < len(line) and self.symbols.issuperset(line[:width]) and line[:width].strip()
+        if is_row_and_remark or share >= 2 / 3:
+            return Fit.DOUBTFUL if look.has_a_name(line) else Fit.ROW
+        return Fit.TEXT
+
+    def _is_set_apart(self) -> bool:
+        return all(map(look.is_set_apart, self.sample))
+
+    def _is_as_wide(self, line: str) -> bool:
+        if self._is_set_apart() and (len(self) > 1 or look.is_set_apart(line)):
+            return len(look.pieces(line)) == len(look.pieces(self._model))
+        if any(" " in row.strip() for row in self.sample):
+            return len(line) == len(self._model) or len(line.rstrip()) == len(self._model.rstrip())
+        return len(look.bare(line)) == len(look.bare(self._model))
+
+    def _is_an_open_row(self, blank: str) -> bool:
+        """Where the floor is not drawn, a row with no wall looks empty. It is as long as the others."""
+        if not blank:
+            return False
+        if not blank.strip(" "):
+            is_floor_drawn = self.symbols & set(".0,;\t") or {"a", "p"} <= set(map(str.lower, self.symbols))
+            return len(blank) == len(self._model) and not is_floor_drawn
+        gap = blank.strip(" ")[0]
+        has_empty_cells = any(gap * 2 in look.bare(row) for row in self.sample)
+        return has_empty_cells and (blank.count(gap) == self._model.count(gap) or len(blank) == len(self._model))

@@ -1,0 +1,51 @@
+"""A guess at a file whose levels, or some of them, do not read."""
+
+from game import formats
+from game.core.errors import GameError, Message
+from game.core.level import Collection
+from game.formats import sok
+from game.formats.grids import reader
+from game.formats.grids.guessing import Guess
+from game.formats.source import Options, Source
+
+
+def guess(data: bytes, options: Options, collection: Collection) -> Guess | None:
+    """`collection` is how the file reads with these options. A guess is offered only if it opens more of it."""
+    causes = {level.number: level.content for level in collection.levels if isinstance(level.content, Message)}
+    is_partly_read = len(causes) < len(collection.levels)
+    wanted = [number for number, cause in causes.items() if _is_worth_a_guess(cause, is_partly_read)]
+    if not wanted or (is_partly_read and not collection.levels[0].is_from_a_grid):
+        return None
+    source = Source(data, options).unquoted()
+    if collection.levels[0].is_from_a_grid:
+        found = reader.guess(source, wanted)
+    elif collection.levels[0].invalid_rows and sok.may_be_something_else(source.text):
+        found = reader.guess(source)
+    else:
+        return None
+    return found if found and _opens_more(data, found, collection) else None
+
+
+def _is_worth_a_guess(cause: Message, is_partly_read: bool) -> bool:
+    """Among levels that read, one with known symbols has a mistake in it."""
+    return cause.has_value("symbols") if is_partly_read else not cause.has_value("limit")
+
+
+def _opens_more(data: bytes, found: Guess, before: Collection) -> bool:
+    """And leaves alone those that were read already."""
+    try:
+        after = formats.read(data, found.options).levels
+    except GameError:
+        return False
+    valid = {level.number: level.content for level in before.levels if not level.error}
+    now_valid = {level.number: level.content for level in after if not level.error}
+    return len(now_valid) > len(valid) and all(now_valid.get(number) == puzzle for number, puzzle in valid.items())
+
+
+def as_read(data: bytes, options: Options, number: int) -> Guess | None:
+    """One level of a file of grids, as it is read now or else as a guess, for the user to change."""
+    source = Source(data, options).unquoted()
+    try:
+        return reader.as_read(source, number)
+    except GameError:
+        return reader.guess(source, [number])
