@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.core.errors import LevelError
 from game.formats.grids import thin_walls
-from game.formats.grids.lines import GAPS
+from game.formats.grids.lines import GAPS, is_one_cell
 from game.formats.grids.rulers import without_rulers
 from game.formats.grids.sheet import Sheet, symbols_in
 from game.maze.rules import MAX_SIDE, check_size
@@ -69,14 +69,7 @@ def _separates(symbol: str, sample: list[str], may_be_empty: bool) -> bool:
     rows = [line.strip().removeprefix(symbol).removesuffix(symbol).split(symbol) for line in sample]
     if len(set(map(len, rows))) > 1 or len(rows[0]) < 2 or len(rows) < 2:
         return False
-    return all(cell and _is_one_cell(cell.strip()) for row in rows for cell in row)
-
-
-def _is_one_cell(text: str) -> bool:
-    """A symbol, a number or a word, and not a stretch of wall such as `####` or `XXXX`."""
-    if len(text) < 2 or re.fullmatch(r"-?[0-9]{1,4}|-?[0-9]+\.[0-9]*(?:e[+-][0-9]+)?", text):
-        return True
-    return text.isalnum() and len(set(text)) * 2 > len(text) and len(text) < _LONGEST_CELL
+    return all(cell and is_one_cell(cell.strip()) for row in rows for cell in row)
 
 
 def _is_spaced_out(sample: list[str], symbols: set[str]) -> bool:
@@ -89,7 +82,7 @@ def _is_spaced_out(sample: list[str], symbols: set[str]) -> bool:
     if all(map(_SINGLES.fullmatch, sample)):
         return is_even or (has_single_gaps and any(len(row) > 1 for row in rows))
     is_regular = is_even and (has_single_gaps or len(rows[0]) > 2)
-    return is_regular and all(_is_one_cell(cell) for row in rows for cell in row)
+    return is_regular and all(is_one_cell(cell) for row in rows for cell in row)
 
 
 def _has_empty_columns(lines: list[str]) -> bool:

@@ -53,12 +53,16 @@ def _plain_runs(lines: list[str]) -> list[Run]:
 def _are_alike(line: str, below: str) -> bool:
     if not (look.bare(line) and look.bare(below)):
         return False
+    if look.have_the_same_cells(line, below) and not (look.is_words(line) and look.is_words(below)):
+        return True
     if look.is_numbers(line):
         # Two numbers are a size or a cell. More may be too, unless the same digits go on below.
         cells = look.count_cells(line)
         return 2 < cells == look.count_cells(below) and look.share_among(set(line), below) > 0.5
+    if look.is_numbers(below) and look.count_cells(line) != look.count_cells(below):
+        return False
     if len(line) == len(below) > 2 and is_familiar({*symbols_in(line), *symbols_in(below)}):
-        return not look.is_numbers(below) or look.count_cells(line) == look.count_cells(below)
+        return True
     if look.is_remark(line) or look.is_words(line) or look.is_words(below) or len(look.bare(line)) < 3:
         return False
     is_as_wide = len(line) == len(below) or 1 < len(look.pieces(line)) == len(look.pieces(below))
@@ -89,7 +93,8 @@ def _with_faint_runs(runs: list[Run], lines: list[str], legend_symbols: str) -> 
         line = lines[at]
         if not look.bare(line) or not is_familiar(set(symbols_in(line)), legend_symbols):
             return False
-        return not (look.is_numbers(line) or look.has_a_name(line))
+        is_a_letter = len(look.bare(line)) == 1 and len(look.bare(lines[at + 1])) > 1
+        return not (is_a_letter or look.is_numbers(line) or look.has_a_name(line))
 
     found = []
     edges = [0, *(edge for run in runs for edge in (run.start, run.end)), len(lines)]
@@ -102,8 +107,9 @@ def _with_faint_runs(runs: list[Run], lines: list[str], legend_symbols: str) -> 
 
 
 def _is_a_maze_by_itself(line: str) -> bool:
-    """A title such as `a` is none, nor is a rule such as `#####`."""
-    return len(look.bare(line)) > 1 and bool(line.strip(look.GAPS + "#█%1~"))
+    """A title such as `a` or `Papa` is none, nor is a rule such as `#####`."""
+    is_a_name = look.bare(line).isalpha() and look.bare(line).istitle() and not has_both_ends(set(line))
+    return len(look.bare(line)) > 1 and not is_a_name and bool(line.strip(look.GAPS + "#█%1~"))
 
 
 def _last_resort(lines: list[str]) -> list[Run]:

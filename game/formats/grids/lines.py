@@ -4,17 +4,19 @@ import re
 
 GAPS = ' \t,;"'
 """What commonly sets cells apart, or pads them."""
+_NO_GAPS = dict.fromkeys(map(ord, GAPS))
 _LONGEST_LOOK = 400
 """The start of a line tells enough about it."""
 
-_PIECE = re.compile(r'[^\s,;"]+')
-_SET_APART = re.compile(
-    r'[^\s,;"]"?[,;\t][\s,;"]*+[^\s,;"]|^\s*+\S(?> +\S(?!\S))++\s*+$|^\s*+-?[0-9]++(?> +-?[0-9]++)++\s*+$'
-)
-_NUMBERS = re.compile(
-    r'[\s,"]*+(?:[1-9][0-9]{0,3}|0[0-9]?|[(\[]*+[0-9]{1,9}(?>[\s,;:"x×()\[\]]++[0-9]{1,9}){1,7}[)\]]*+)[\s,;"]*+',
-    re.IGNORECASE,
-)
+_PIECE = re.compile(r'[^\s,;"|]+')
+_A_NUMBER = re.compile(r"-?[0-9]{1,4}|-?[0-9]+\.[0-9]*(?:e[+-][0-9]+)?")
+_BY_COMMAS = r'[^\s,;"]"?[,;\t][\s,;"]*+[^\s,;"]'
+_BY_SPACES = r"^\s*+(?:\S(?> +\S(?!\S))++|-?[0-9]++(?> +-?[0-9]++)++)\s*+$"
+_SET_APART = re.compile(f"{_BY_COMMAS}|{_BY_SPACES}")
+_ONE_NUMBER = "[1-9][0-9]{0,3}|0[0-9]?"
+_A_SIZE = r"[0-9]{1,9}\s*+[xX×]\s*+[0-9]{1,9}"
+_SEVERAL = r'[(\[]*+[0-9]{1,9}(?>[\s,;:"()\[\]]++[0-9]{1,9}){1,7}[)\]]*+'
+_NUMBERS = re.compile(rf'[\s,"]*+(?:{_ONE_NUMBER}|{_A_SIZE}|{_SEVERAL})[\s,;"]*+')
 _RULE = re.compile(r"([-=_*'`])\1\1+")
 _REMARK = re.compile(r"\s*+(?:title:|sep=|(?://|::) |#\s?[0-9]++\s*+$)", re.IGNORECASE)
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
@@ -30,8 +32,33 @@ def pieces(line: str) -> list[str]:
 
 
 def is_set_apart(line: str) -> bool:
-    """As in `1 0 1` or `10,0,1`."""
-    return bool(_SET_APART.search(line, 0, _LONGEST_LOOK))
+    """As in `1 0 1`, `10,0,1` or `wall open wall`."""
+    return bool(_SET_APART.search(line, 0, _LONGEST_LOOK)) or _repeats_cells(line)
+
+
+def _repeats_cells(line: str) -> bool:
+    """Unlike prose, a row says the same few things again and again."""
+    cells = pieces(line[:_LONGEST_LOOK])[:40]
+    different = set(cells)
+    return len(cells) > 3 and len(different) <= min(len(cells) - 1, 8) and all(map(is_one_cell, different))
+
+
+def is_one_cell(text: str) -> bool:
+    """A symbol, a number or a word, and not a stretch of wall such as `####` or `XXXX`."""
+    if len(text) < 2 or _A_NUMBER.fullmatch(text):
+        return True
+    return text.isalnum() and len(set(text.lower())) * 2 > len(text)
+
+
+def have_the_same_cells(line: str, other: str) -> bool:
+    """Both are set apart into as many cells, and a good part of the first's are found in the other."""
+    cells, others = pieces(line), pieces(other)
+    if len(cells) == len(others):
+        is_as_wide = len(cells) > 2 and (is_set_apart(line) or is_set_apart(other))
+    else:
+        # Some cells may be empty. The padding at the end of a spreadsheet's rows does not count.
+        is_as_wide = any(1 < bare(line).count(gap) == bare(other).count(gap) for gap in ",;\t|")
+    return is_as_wide and sum(map(set(others).__contains__, cells)) * 3 >= max(len(cells), 1)
 
 
 def count_cells(line: str) -> int:
@@ -61,7 +88,7 @@ def is_remark(line: str) -> bool:
 
 def is_words(line: str) -> bool:
     start = line[:_LONGEST_LOOK]
-    if not any(map(_is_a_word, _LETTERS.findall(start))):
+    if not any(map(_is_a_word, _LETTERS.findall(start))) or _repeats_cells(line):
         return False
     # A spreadsheet's row may have a word, or an error such as #DIV/0!, in one of its cells.
     lengths = [len(piece) for piece in pieces(start)]
@@ -89,10 +116,10 @@ def _is_a_word(letters: str) -> bool:
 
 def share_among(symbols: set[str], line: str) -> float:
     """How much of a line is made of these symbols, from 0 to 1."""
-    drawn = "".join(pieces(line[:_LONGEST_LOOK]))
+    drawn = line[:_LONGEST_LOOK].translate(_NO_GAPS)
     return sum(map(symbols.__contains__, drawn)) / len(drawn) if drawn else 1
 
 
 def is_mostly_signs(line: str) -> bool:
-    drawn = "".join(pieces(line[:_LONGEST_LOOK]))
+    drawn = line[:_LONGEST_LOOK].translate(_NO_GAPS)
     return len(bare(line)) > 2 and sum(map(str.isalnum, drawn)) * 2 < len(drawn)

@@ -62,7 +62,7 @@ class Run:
 
     def _take(self, line: str) -> None:
         self.symbols.update(symbols_in(line))
-        if len(line) > len(self._model):
+        if len(line) >= len(self._model) and len(line.rstrip()) > len(self._model.rstrip()):
             self._model = line
 
     def _goes_on_under(self, doubtful: int) -> bool:
@@ -81,7 +81,11 @@ class Run:
                 return Fit.ROW
         if look.is_remark(line):
             return Fit.TEXT
-        share = look.share_among(self.symbols, line)
+        if any(look.have_the_same_cells(line, self._lines[edge]) for edge in (self.start, self.end - 1)):
+            return Fit.ROW
+        share = look.share_among(self.symbols, line) if self._has_ground(line) else 0
+        if share and self._has_the_same_sides(line):
+            return Fit.ROW
         if look.is_numbers(line):
             return self._fit_of_numbers(line, share)
         if look.is_words(line):
@@ -111,12 +115,22 @@ class Run:
 
     def _fit_of_words(self, line: str, share: float) -> Fit:
         if self._is_as_wide(line):
-            return Fit.ROW if share >= 2 / 3 else Fit.DOUBTFUL
+            return Fit.ROW if share > (0.65 if look.has_a_name(line) else 0.5) else Fit.DOUBTFUL
         width = len(self._model.rstrip())
         is_row_and_remark = 3 <= width < len(line) and self.symbols.issuperset(line[:width]) and line[:width].strip()
         if is_row_and_remark or share >= 2 / 3:
             return Fit.DOUBTFUL if look.has_a_name(line) else Fit.ROW
         return Fit.TEXT
+
+    def _has_ground(self, line: str) -> bool:
+        """Whether it has a symbol that the run repeats. `BFS` is no row for having the letters of the two ends."""
+        drawn = "".join(self.sample)
+        return len(self) == 1 or any(drawn.count(symbol) > 1 for symbol in set(symbols_in(line)) - set(look.GAPS))
+
+    def _has_the_same_sides(self, line: str) -> bool:
+        """As the rows inside a border have."""
+        model = self._model
+        return len(line) == len(model) > 3 and line[0] == line[-1] == model[0] == model[-1] and line[0] not in look.GAPS
 
     def _is_set_apart(self) -> bool:
         return all(map(look.is_set_apart, self.sample))
