@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from game import formats
 from game.core.errors import GameError, Message, cause_of, shortened
@@ -17,12 +17,23 @@ from game.kinds import KINDS
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "backtracking": "backtrack"}
 
 
-class UnfamiliarError(GameError):
-    """A file has no level that reads as it is. Whoever shows this offers the guess, in a way that suits the place."""
+class Unfamiliar(NamedTuple):
+    """Why a file has no level as it is, and the guess that would open it."""
 
-    def __init__(self, message: Message, guess: Guess) -> None:
+    cause: Message
+    guess: Guess
+
+
+class UnfamiliarError(GameError):
+    """Whoever shows this offers the guess, in a way that suits the place."""
+
+    def __init__(self, message: Message, found: Unfamiliar) -> None:
         super().__init__(message)
-        self.guess = guess
+        self.found, self.guess = found, found.guess
+
+
+Found = Collection | Unfamiliar | Message
+"""A file's levels, or why it has none."""
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -59,11 +70,13 @@ def load_bytes(
     can_be_mended = allow_invalid and not levels[0].is_from_a_grid
     if can_be_mended or not all(isinstance(level.content, Message) for level in levels):
         return replace(collection, levels=levels)
-    cause = Message("level {number}: {cause}", number=1, cause=levels[0].content)
-    problem = Message("{file}: {cause}", file=name, cause=cause)
-    if guess := guesses.guess(data, options or Options(), collection):
-        raise UnfamiliarError(problem, guess)
-    raise GameError(problem)
+    guess = guesses.guess(data, options or Options(), collection)
+    number = guess.number if guess and levels[0].is_from_a_grid else 1
+    cause = levels[number - 1].content
+    assert isinstance(cause, Message)
+    in_level = Message("level {number}: {cause}", number=number, cause=cause)
+    problem = Message("{file}: {cause}", file=name, cause=in_level)
+    raise UnfamiliarError(problem, Unfamiliar(cause, guess)) if guess else GameError(problem)
 
 
 def _with_known_solvers(level: Level, format: str) -> Level:

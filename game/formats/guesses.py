@@ -1,5 +1,7 @@
 """A guess at a file whose levels, or some of them, do not read."""
 
+import contextlib
+
 from game import formats
 from game.core.errors import GameError, Message
 from game.core.level import Collection
@@ -42,10 +44,12 @@ def _opens_more(data: bytes, found: Guess, before: Collection) -> bool:
     return len(now_valid) > len(valid) and all(now_valid.get(number) == puzzle for number, puzzle in valid.items())
 
 
-def as_read(data: bytes, options: Options, number: int) -> Guess | None:
-    """One level of a file of grids, as it is read now or else as a guess, for the user to change."""
+def as_read(data: bytes, options: Options, number: int) -> Guess:
+    """How a file's grid is read now, or else a guess at it, for the user to change. 0 stands for any of its grids."""
     source = Source(data, options).unquoted()
-    try:
-        return reader.as_read(source, number)
-    except GameError:
-        return reader.guess(source, [number])
+    if number:
+        with contextlib.suppress(GameError):
+            return reader.as_read(source, number)
+    if found := reader.guess(source, [number] if number else None):
+        return found
+    raise GameError("the game has no other way to read it")

@@ -4,12 +4,16 @@ import gc
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from game import loader
 from game.core.budget import Budget, Limits
 from game.core.errors import GameError, Message
 from game.core.level import Collection, Level
-from game.formats.source import GZIP_MARK
+from game.formats import guesses
+from game.formats.grids.guessing import Guess
+from game.formats.source import GZIP_MARK, PNG_MARK, Options
+from game.loader import Found
 from game.storage.library import Pack
 from game.worker import Job, Worker
 
@@ -20,21 +24,32 @@ NO_LIMITS = Limits(math.inf, 2**20)
 _LEVELS_A_PART = 1000
 _TOO_MANY_TO_COLLECT = 5000
 
-NamedData = tuple[str | Message, bytes]
-Part = Message | Collection | list[Level]
+
+class NamedData(NamedTuple):
+    name: str | Message
+    data: bytes
+    options: Options = Options()
+
+
+Part = Found | list[Level]
 """Why a file has no levels; or a collection that is still empty; or more levels for the last collection."""
 
 
 def is_slow(data: bytes) -> bool:
     # A gzip file ends with the size of what it holds.
     unpacked = int.from_bytes(data[-4:], "little") if data.startswith(GZIP_MARK) else 0
-    return max(len(data), unpacked) > QUICK_BYTES
+    # A PNG begins with its width and its height.
+    pixels = int.from_bytes(data[16:20]) * int.from_bytes(data[20:24]) if data.startswith(PNG_MARK) else 0
+    return max(len(data), unpacked, pixels) > QUICK_BYTES
 
 
 def read_in_parts(files: list[NamedData], allow_invalid: bool, budget: Budget) -> Iterator[Part]:
-    for name, data in files:
+    for name, data, options in files:
         try:
-            collection = loader.load_bytes(data, name, None, allow_invalid)
+            collection = loader.load_bytes(data, name, options, allow_invalid)
+        except loader.UnfamiliarError as error:
+            yield error.found
+            continue
         except GameError as error:
             yield error.message
             continue
@@ -43,9 +58,16 @@ def read_in_parts(files: list[NamedData], allow_invalid: bool, budget: Budget) -
             yield collection.levels[first : first + _LEVELS_A_PART]
 
 
-def joined(parts: Iterable[Part]) -> list[Collection | Message]:
-    """Each file's levels, or why it has none."""
-    found: list[Collection | Message] = []
+def read_again(file: NamedData, number: int, budget: Budget) -> Guess | Message:
+    """How one of its levels is read, to be changed. With 0 for its number, the guess at a file that has none."""
+    try:
+        return guesses.as_read(file.data, file.options, number)
+    except GameError as error:
+        return error.message
+
+
+def joined(parts: Iterable[Part]) -> list[Found]:
+    found: list[Found] = []
     for part in parts:
         if not isinstance(part, list):
             found.append(part)
@@ -65,7 +87,7 @@ def slow_file_of(pack: Pack) -> NamedData | None:
         data = loader.read_bytes(pack.files[0])
     except GameError:
         return None
-    return (pack.files[0].name, data) if is_slow(data) else None
+    return NamedData(pack.files[0].name, data, pack.options) if is_slow(data) else None
 
 
 class PackReader:

@@ -15,9 +15,11 @@ from game import loader
 from game.core.errors import GameError, Message, cause_of
 from game.core.level import Collection, Level
 from game.formats import LEVEL_WRITERS
+from game.formats.source import Options
 from game.kinds import KINDS
 from game.resources import bundled
 from game.storage.files import write_atomically
+from game.storage.readings import keep_options, options_beside, reading_file
 
 
 class Line(NamedTuple):
@@ -47,6 +49,8 @@ class Pack:
     is_extra: bool = False
     """It is on the "Extras" shelf, and on no journey."""
     problem: Message | None = field(default=None, init=False)
+    has_guess: bool = field(default=False, init=False)
+    """Whether, for all its problem, the game could guess how to read it."""
 
     @classmethod
     def of(cls, name: str, levels: list[Level], *files: Path) -> "Pack":
@@ -58,19 +62,30 @@ class Pack:
     def is_read(self) -> bool:
         return "levels" in vars(self)
 
-    def take(self, read: Collection | Message) -> None:
+    @cached_property
+    def options(self) -> Options:
+        """Those by which its file is read."""
+        return options_beside(self.files[0]) if self.files and not self.is_bundled else Options()
+
+    def can_be_read_anew(self, level: Level | None) -> bool:
+        """Whether the player may give other meanings to the symbols of a level, or of a file that has none yet."""
+        return bool(self.files) and not self.is_bundled and (level.is_from_a_grid if level else self.has_guess)
+
+    def take(self, read: loader.Found) -> None:
         """What came of reading its file elsewhere."""
         if isinstance(read, Collection):
             self.levels = read.levels
+        elif isinstance(read, loader.Unfamiliar):
+            self.levels, self.problem, self.has_guess = [], read.cause, True
         else:
             self.levels, self.problem = [], read
 
     @cached_property
     def levels(self) -> list[Level]:
         try:
-            parts = [loader.load_bytes(loader.read_bytes(file), file.name).levels for file in self.files]
+            parts = [loader.load_bytes(loader.read_bytes(file), file.name, self.options).levels for file in self.files]
         except GameError as error:
-            self.problem = error.message
+            self.problem, self.has_guess = error.message, isinstance(error, loader.UnfamiliarError)
             return []
         if len(parts) == 1:
             return parts[0]
@@ -131,16 +146,32 @@ class MyLevels:
             return []
         return [Pack(file.stem, (file,)) for file in sorted(files, key=lambda file: file.name.casefold())]
 
-    def keep(self, name: str, data: bytes) -> Path:
-        """Store a file's bytes as they are. Another file of the same name is never replaced."""
+    def keep(self, name: str, data: bytes, options: Options | None = None, path: Path | None = None) -> Path:
+        """Store a file's bytes as they are, and any options for reading it. `path` is where it came from.
+
+        Another file of the same name is never replaced.
+        """
+        kept = path if path and path.parent == self.folder else self.holding(data)
+        if kept is None:
+            suffix = Path(name).suffix
+            kept = self.unused_path(Path(name).stem, suffix if re.fullmatch(r"\.\w{1,8}", suffix) else "")
+            write_atomically(kept, data, make_folder=True)
+        # This also clears what an earlier file of the same name has left behind.
+        if (options or Options()) != options_beside(kept):
+            keep_options(kept, options or Options())
+        return kept
+
+    def options_for(self, data: bytes) -> Options:
+        """Those that were accepted for a file with this content."""
+        kept = self.holding(data)
+        return options_beside(kept) if kept else Options()
+
+    def holding(self, data: bytes) -> Path | None:
         for pack in self.packs():
             with contextlib.suppress(OSError, GameError):
                 if pack.files[0].stat().st_size == len(data) and loader.read_bytes(pack.files[0]) == data:
                     return pack.files[0]
-        suffix = Path(name).suffix
-        path = self.unused_path(Path(name).stem, suffix if re.fullmatch(r"\.\w{1,8}", suffix) else "")
-        write_atomically(path, data, make_folder=True)
-        return path
+        return None
 
     def unused_path(self, title: str, suffix: str) -> Path:
         return next(path for path in _numbered(self.folder, safe_stem(title), suffix) if not os.path.lexists(path))
@@ -152,6 +183,8 @@ class MyLevels:
         try:
             target.parent.mkdir(exist_ok=True)
             file.rename(target)
+            if reading_file(file).exists():
+                reading_file(file).replace(reading_file(target))
         except OSError as error:
             raise GameError("{file}: cannot write it: {cause}", file=target, cause=cause_of(error)) from None
         return target

@@ -13,8 +13,9 @@ class Screens(Flag):
     LEVELS = auto()
     """Playing a level, or watching a solver."""
     EDITOR = auto()
-    BOARDS = LEVELS | EDITOR
-    ALL = MENUS | LEVELS | EDITOR
+    PREVIEW = auto()
+    BOARDS = LEVELS | EDITOR | PREVIEW
+    ALL = MENUS | BOARDS
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Entry:
 
 
 _MENUS, _LEVELS, _EDITOR = Screens.MENUS, Screens.LEVELS, Screens.EDITOR
-_BOARDS, _ALL = Screens.BOARDS, Screens.ALL
+_PREVIEW, _BOARDS, _ALL = Screens.PREVIEW, Screens.BOARDS, Screens.ALL
 
 
 class Action(Enum):
@@ -67,6 +68,7 @@ class Action(Enum):
     PREVIOUS = Entry(Message("Previous level"), _LEVELS, "P", "LB")
     EDIT = Entry(Message("Edit a copy"), _MENUS | _LEVELS, "E", "LT+RT")
     LOOK = Entry(Message("Change the look"), _ALL, "K", "LT+R3")
+    READING = Entry(Message("Change how it is read"), _MENUS | _LEVELS, "I")
     NO_WAY = Entry(Message("Say that there is no way"), _LEVELS, "X", "LT+B")
     REMOVE = Entry(Message("Remove"), _MENUS | _EDITOR, "Delete", "Y")
     TOOL_1 = Entry(Message("Brush {number}", number=1), _EDITOR, "1 Num1", "LT+↑")
@@ -81,6 +83,9 @@ class Action(Enum):
     MIRROR = Entry(Message("Mirror"), _EDITOR, "X", "LB")
     RESIZE = Entry(Message("Resize"), _EDITOR, "G", "LT+Y")
     DETAILS = Entry(Message("Title and author"), _EDITOR, "T", "LT+B")
+    SWAP_ENDS = Entry(Message("Swap the ends"), _PREVIEW, "X", "Y")
+    PLACE_START = Entry(Message("Place the start"), _PREVIEW, "1 Num1", "LB")
+    PLACE_EXIT = Entry(Message("Place the exit"), _PREVIEW, "2 Num2", "RB")
     NEW = Entry(Message("New level"), _EDITOR, "Ctrl+N", "LT+Select")
     SAVE = Entry(Message("Save"), _EDITOR, "Ctrl+S", "LT+Start")
     SAVE_AS = Entry(Message("Save as a file"), _EDITOR, "Ctrl+Shift+S")

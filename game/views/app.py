@@ -5,13 +5,19 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.core.errors import GameError
+from game.core.level import Collection
 from game.editor.draft import Draft
+from game.loader import Unfamiliar
 from game.play.playlist import Playlist
+from game.play.reading import NamedData
 from game.storage.level_files import Origin
+from game.storage.library import Pack
 
 if TYPE_CHECKING:
-    from game.views.shell.stack import SceneStack
     from game.views.shell.window import GameWindow
+
+Begin = Callable[["GameWindow"], object]
+"""It puts scenes on top of the menu."""
 
 _HEADLESS = "The commands solve, verify, list, convert, generate and compare need no window."
 
@@ -52,39 +58,52 @@ def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
     return window
 
 
-def run(begin: Callable[["SceneStack"], object] | None = None) -> None:
-    """`begin` may put scenes on top of the menu."""
+def run(begin: Begin | None = None) -> None:
     window = open_window()
     try:
         if begin:
-            begin(window.scenes)
+            begin(window)
         window.run()
     finally:
         window.close()
 
 
-def play(playlist: Playlist) -> None:
-    _run_level("play", playlist)
+def playing(playlist: Playlist) -> Begin:
+    return _at_level("play", playlist)
 
 
-def watch(playlist: Playlist, solvers: Sequence[str]) -> None:
-    _run_level("watch", playlist, solvers)
+def watching(playlist: Playlist, solvers: Sequence[str]) -> Begin:
+    return _at_level("watch", playlist, solvers)
 
 
-def show() -> None:
-    run(lambda scenes: scenes.push("show"))
+def showing() -> Begin:
+    return lambda window: window.scenes.push("show")
 
 
-def edit(draft: Draft | None, origin: Origin | None) -> None:
-    run(lambda scenes: scenes.push("editor", draft, origin))
+def editing(draft: Draft | None, origin: Origin | None) -> Begin:
+    return lambda window: window.scenes.push("editor", draft, origin)
 
 
-def _run_level(scene: str, playlist: Playlist, *arguments: object) -> None:
+def previewing(file: NamedData, unfamiliar: Unfamiliar, then: Callable[[Pack], Begin]) -> Begin:
+    """Once a reading is accepted, the file is kept under "My levels" and `then` says where to go with it."""
+
+    def begin(window: "GameWindow") -> None:
+        from game.views.shell import opening
+
+        def accepted(read: NamedData, collection: Collection) -> None:
+            then(opening.keep(window, read, collection))(window)
+
+        opening.preview(window, file, unfamiliar.guess, unfamiliar.cause, accepted)
+
+    return begin
+
+
+def _at_level(scene: str, playlist: Playlist, *arguments: object) -> Begin:
     """Esc then leads to the other levels of its file."""
 
-    def begin(scenes: "SceneStack") -> None:
+    def begin(window: "GameWindow") -> None:
         if len(playlist.pack.levels) > 1 and not playlist.tour:
-            scenes.push("picker", first=playlist.pack)
-        scenes.push(scene, playlist, *arguments)
+            window.scenes.push("picker", first=playlist.pack)
+        window.scenes.push(scene, playlist, *arguments)
 
-    run(begin)
+    return begin

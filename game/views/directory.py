@@ -20,6 +20,7 @@ from game.views.scenes.lab_door.view import LabDoorScene
 from game.views.scenes.menu.view import MenuScene
 from game.views.scenes.picker.view import PickerScene
 from game.views.scenes.play.view import PlayScene
+from game.views.scenes.preview.view import PreviewScene
 from game.views.scenes.show.view import ShowScene
 from game.views.scenes.story.view import StoryScene
 from game.views.scenes.waiting.view import WaitingScene
@@ -69,6 +70,7 @@ SCENES: Directory = {
     "show": ShowScene,
     "lab door": LabDoorScene,
     "editor": EditorScene,
+    "preview": PreviewScene,
     "browser": BrowserScene,
     "waiting": WaitingScene,
     "keys": KeysScene,

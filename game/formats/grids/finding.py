@@ -96,7 +96,7 @@ def _with_faint_runs(runs: list[Run], lines: list[str], legend_symbols: str) -> 
         is_a_letter = len(look.bare(line)) == 1 and len(look.bare(lines[at + 1])) > 1
         return not (is_a_letter or look.is_numbers(line) or look.has_a_name(line))
 
-    found = []
+    found: list[Run] = []
     edges = [0, *(edge for run in runs for edge in (run.start, run.end)), len(lines)]
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         if any(lines[start:end]):

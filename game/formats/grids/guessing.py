@@ -12,6 +12,7 @@ from game.formats.grids.reading import MAZE, Reading
 from game.formats.grids.sheet import Sheet
 from game.formats.source import Options
 from game.maze.rules import Maze
+from game.warehouse.rules import MAX_SIDE
 
 _MOST_COMMON_SYMBOLS = 12
 """With more, the cells are more likely codes or prose than a drawing."""
@@ -59,6 +60,12 @@ class Guess:
 
     def changed(self, reading: Reading) -> "Guess":
         return replace(self, reading=reading)
+
+    @property
+    def has_another_kind(self) -> bool:
+        """A warehouse needs symbols for a wall, an android, a crate and a goal."""
+        sheet = self.reading.sheet
+        return len(sheet.symbols) > 3 and max(sheet.size) <= MAX_SIDE and not sheet.has_rooms
 
     def as_other_kind(self) -> "Guess":
         """A maze as a warehouse, or a warehouse as a maze."""

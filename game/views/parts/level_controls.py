@@ -12,6 +12,7 @@ from game.language import _
 from game.play.playlist import Playlist, level_name, pack_name
 from game.storage.library import Pack, level_text
 from game.views.actions import Action
+from game.views.shell.opening import change_reading
 from game.views.shell.window import GameWindow
 from game.views.widgets.bars import Bars, joined
 from game.views.widgets.screen import Handlers
@@ -42,6 +43,8 @@ class LevelControls:
             self.handlers[Action.EDIT] = window.scenes.pop
         elif KINDS[playlist.level.kind].drawing:
             self.handlers[Action.EDIT] = partial(edit_a_copy, window, playlist.pack, playlist.level)
+        if playlist.pack.can_be_read_anew(playlist.level):
+            self.handlers[Action.READING] = partial(change_reading, window, playlist.pack, playlist.level.number)
         for action, by in ((Action.NEXT, 1), (Action.PREVIOUS, -1)):
             if neighbour := playlist.moved(by):
                 self.handlers[action] = partial(go_to, neighbour)

@@ -38,6 +38,9 @@ _GROUPS: dict[Message, dict[Action, str]] = {
         Action.MIRROR: "mirror",
         Action.RESIZE: "resize",
         Action.DETAILS: "edit",
+        Action.SWAP_ENDS: "mirror",
+        Action.PLACE_START: "follow",
+        Action.PLACE_EXIT: "star",
     },
     Message("AI"): {
         Action.AI: "ai",
@@ -63,6 +66,7 @@ _GROUPS: dict[Message, dict[Action, str]] = {
     },
     Message("Files"): {
         Action.EDIT: "edit",
+        Action.READING: "search",
         Action.NEW: "file",
         Action.SAVE: "save",
         Action.SAVE_AS: "save",
@@ -85,6 +89,7 @@ _SHORT_NAMES = {
     Action.PANEL: Message("Show the plan"),
     Action.NO_WAY: Message("There is no way"),
     Action.FOLLOW: Message("Close in"),
+    Action.READING: Message("Symbols"),
     Action.PASTE: Message("Paste"),
     Action.SAVE_AS: Message("Save as"),
 }

@@ -63,7 +63,7 @@ class Scene(Pointing, Screen):
         self.confirm_leaving(self.window.scenes.pop)
 
     def paste(self) -> None:
-        opening.open_text(self.window, self.window.get_clipboard_text())
+        opening.open_clipboard(self.window)
 
     def open_files(self, paths: list[str]) -> None:
         opening.open_files(self.window, paths)

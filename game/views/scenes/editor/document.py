@@ -11,7 +11,8 @@ from game.core.level import Collection, Level
 from game.editor.editing import Editing
 from game.editor.saving import splice
 from game.language import _
-from game.play.reading import is_slow
+from game.loader import Found, Unfamiliar
+from game.play.reading import NamedData, is_slow
 from game.storage import level_files, splicing
 from game.storage.files import check_writable, is_same_file, is_stream, real_path, write_atomically
 from game.storage.level_files import Origin
@@ -80,9 +81,9 @@ class Document:
             self._save_into(self.origin, level, then)
         else:
             ask = partial(self._ask_about, path, level, then)
-            opening.read_then(self._window, [(path.name, loader.read_bytes(path))], ask, allow_invalid=True)
+            opening.read_then(self._window, [NamedData(path.name, loader.read_bytes(path))], ask, allow_invalid=True)
 
-    def _ask_about(self, path: Path, level: Level, then: Callback | None, found: list[Collection | Message]) -> None:
+    def _ask_about(self, path: Path, level: Level, then: Callback | None, found: list[Found]) -> None:
         """Only a lone level in the editor's own format, or a file with no level, can be replaced."""
         there = found[0] if isinstance(found[0], Collection) else Collection([])
 
@@ -92,12 +93,13 @@ class Document:
         def replace() -> None:
             self._try(lambda: self._saved(level_files.write_alone(path, level), then), then)
 
+        is_in_another_format = any(not other.error for other in there.levels) and there.format != own_format(level.kind)
         buttons = [Button(_("Cancel"))]
         if splicing.takes(there, level.kind):
             buttons.append(Button(_("Add to it"), add))
         if len(there.levels) > 1:
             text = _("{file} holds other levels, so it cannot be replaced.", file=path.name)
-        elif any(not other.error for other in there.levels) and there.format != own_format(level.kind):
+        elif isinstance(found[0], Unfamiliar) or is_in_another_format:
             text = _("{file} holds a level in another format, so it cannot be replaced.", file=path.name)
         else:
             text = _("There is already a file called {file}.", file=path.name)

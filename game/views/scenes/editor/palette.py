@@ -3,17 +3,15 @@
 import math
 from functools import partial
 
-import arcade
 from arcade import Rect
-from PIL import Image
 
 from game.core.drawing import Drawing, Symbol
 from game.language import translate
-from game.views import images, theme
+from game.views import theme
 from game.views.actions import TOOLS, Action
 from game.views.keymap import Keymap
+from game.views.parts.samples import paint_sample
 from game.views.stage.look import Look
-from game.views.stage.tile_art import ALONE, floor_picture, joined_picture
 from game.views.widgets import skins
 from game.views.widgets.canvas import RIGHT, Canvas, remembered
 from game.views.widgets.controls import Controls
@@ -63,7 +61,7 @@ class Palette:
             spot = Spot(name, place, partial(self._choose, name))
             ui.surface(spot, ui.palette.raised, chosen=name == self.brush, skin=skins.BUTTON)
             picture = place.resize(36, 36).move(dy=theme.LIP / 2)
-            _paint_sample(canvas, picture, self._drawing.symbols[brush.symbol], look)
+            paint_sample(canvas, picture, self._drawing.symbols[brush.symbol], look)
         row, area = cut_top(area, 26)
         named = brushes.get(ui.spots.hover or "", brushes[self.brush])
         _paint_name(canvas, inset(row, 4, 0), translate(named.label), keymap.label(Action.NEXT_TOOL), look)
@@ -74,24 +72,9 @@ class Palette:
 def _paint_brush(canvas: Canvas, row: Rect, label: str, key: str, symbol: Symbol, look: Look) -> None:
     place, words = cut_left(inset(row, 7).move(dy=theme.LIP / 2), 36, 10)
     _paint_name(canvas, words, label, key, look)
-    _paint_sample(canvas, place, symbol, look)
+    paint_sample(canvas, place, symbol, look)
 
 
 def _paint_name(canvas: Canvas, words: Rect, label: str, key: str, look: Look) -> None:
     canvas.text(label, cut_right(words, canvas.text_width(key, theme.SMALL) + 4)[1], theme.LABEL, bold=True)
     canvas.text(key, inset(words, 2, 0), theme.SMALL, look.palette.muted, align=RIGHT)
-
-
-@remembered
-def _paint_sample(canvas: Canvas, place: Rect, symbol: Symbol, look: Look) -> None:
-    canvas.picture(_sample(look, symbol.tile, round(place.height * canvas.scale)), place)
-    if symbol.piece:
-        canvas.art(look.art[look.pieces[symbol.piece].still(symbol.pose)], place)
-
-
-def _sample(look: Look, tile: str, pixels: int) -> arcade.Texture:
-    """One cell of a tile, alone on the floor."""
-    picture = floor_picture(look, "floor" if tile == "wall" else tile, 0, pixels)
-    if tile == "wall" or look.tiles[tile].joins:
-        picture = Image.alpha_composite(picture, joined_picture(look, tile, ALONE, pixels))
-    return images.as_texture(picture)

@@ -7,16 +7,16 @@ from pathlib import Path
 import arcade
 from arcade import Rect
 
-from game import loader
 from game.core.drawing import ERASE
 from game.core.errors import LevelError, Message
-from game.core.level import Level
+from game.core.level import Collection, Level
 from game.editor.draft import Draft
 from game.editor.editing import Editing
 from game.editor.recovery import DraftKeeper, LostDraft
 from game.kinds import KINDS
 from game.language import _
 from game.play.playlist import Playlist
+from game.play.reading import NamedData
 from game.play.spoilers import note_route_seen
 from game.play.wardrobe import look_of, wear_next_look
 from game.storage.files import real_path
@@ -24,9 +24,9 @@ from game.storage.level_files import Origin
 from game.storage.library import Pack
 from game.views.actions import Action
 from game.views.parts.camera_controls import CameraControls
+from game.views.parts.draft_board import DraftBoard
 from game.views.parts.level_controls import copy_level
-from game.views.scenes.editor import forms
-from game.views.scenes.editor.board import DraftBoard
+from game.views.scenes.editor import forms, handles
 from game.views.scenes.editor.document import Document
 from game.views.scenes.editor.palette import Palette
 from game.views.shell import opening
@@ -162,20 +162,22 @@ class EditorScene(Scene):
     # Files.
 
     def paste(self) -> None:
-        file = opening.clipboard_file(self.window.get_clipboard_text())
-        opening.levels_then(self.window, file, lambda levels: self._start(Draft.of(levels[0])), allow_invalid=True)
+        def start(file: NamedData, collection: Collection) -> None:
+            self._start(Draft.of(collection.levels[0]))
+
+        opening.levels_then(self.window, opening.clipboard_file(self.window), start, allow_invalid=True)
 
     def open_files(self, paths: list[str]) -> None:
         self._open(Path(paths[0]))
 
     def _open(self, path: Path) -> None:
-        def start(levels: list[Level]) -> None:
-            draft = Draft.of(levels[0])
+        def start(file: NamedData, collection: Collection) -> None:
+            draft = Draft.of(collection.levels[0])
             if self.window.scenes.top is not self:
                 self.window.scenes.pop()
-            self._start(draft, True, Origin.among(real_path(path), levels, 0))
+            self._start(draft, True, Origin.among(real_path(path), collection.levels, 0, file.options))
 
-        opening.levels_then(self.window, (path.name, loader.read_bytes(path)), start, allow_invalid=True)
+        opening.levels_then(self.window, opening.file_at(self.window, path), start, allow_invalid=True)
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -248,7 +250,9 @@ class EditorScene(Scene):
         sidebar, whole = cut_left(bars.between, 176)
         self._paint_sidebar(bars, sidebar)
         verdict, area = cut_bottom(whole, BAR)
-        self.board.paint(self.ui, area, whole, self.editing, None if self.dialog else self.pointer)
+        inner = inset(area, handles.ROOM)
+        self.board.paint(self.ui, inner, whole, None if self.dialog else self.pointer)
+        handles.paint_handles(self.ui, self.stage.board_rect.intersection(inner) or inner, self.editing)
         self.board.paint_verdict(self.ui, verdict)
         self.toast_area = verdict
 

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from game.core.errors import Message
-from game.core.level import Collection
 from game.kinds import KINDS
 from game.language import _, translate
+from game.loader import Found
 from game.play.playlist import level_name, pack_name
 from game.play.reading import slow_file_of
 from game.play.resume import last_pack, where_to_play
@@ -77,7 +76,7 @@ class MenuScene(Scene):
     def _play(self) -> None:
         pack = last_pack(self.window.progress)
 
-        def go(read: list[Collection | Message]) -> None:
+        def go(read: list[Found]) -> None:
             if read:
                 pack.take(read[0])
             self.window.scenes.push("play", where_to_play(self.window.progress, pack))

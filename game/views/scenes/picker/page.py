@@ -21,7 +21,11 @@ def paint_page(ui: Controls, card: Rect, shelf: Shelf, keymap: Keymap, handlers:
     ui.card(card)
     heading, rest = cut_top(inset(card, GAP), 64)
     heading = inset(heading, 13, 5)
-    for action, icon, label in ((Action.REMOVE, "close", _("Remove")), (Action.LOOK, "look", _("Look"))):
+    for action, icon, label in (
+        (Action.REMOVE, "close", _("Remove")),
+        (Action.LOOK, "look", _("Look")),
+        (Action.READING, "search", _("Symbols")),
+    ):
         if action in handlers:
             place, heading = cut_right(heading, ui.tool_width(label, keymap.label(action)), GAP)
             ui.tool(place, icon, label, keymap.label(action), handlers[action])
@@ -30,5 +34,6 @@ def paint_page(ui: Controls, card: Rect, shelf: Shelf, keymap: Keymap, handlers:
     canvas.text(pack_name(pack), upper, theme.HEADING, bold=True)
     canvas.text(_("Reading the file…") if shelf.reader.is_busy else facts, lower, theme.LABEL, ui.palette.muted)
     if pack.problem:
-        canvas.paragraph(sentence(pack.problem), inset(rest, MARGIN), colour=theme.BAD)
+        advice = _("The game has a guess: press {button} to see it.", button=_("Symbols")) if pack.has_guess else ""
+        canvas.paragraph(f"{sentence(pack.problem)}\n{advice}".strip(), inset(rest, MARGIN), colour=theme.BAD)
     return rest

@@ -18,6 +18,7 @@ from game.views.scenes.picker.gallery import Gallery
 from game.views.scenes.picker.page import paint_page
 from game.views.scenes.picker.shelf import Shelf
 from game.views.scenes.picker.welcome import paint_welcome
+from game.views.shell import opening
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
 from game.views.stage.backdrop import Backdrop
@@ -90,6 +91,9 @@ class PickerScene(Scene):
             handlers |= self.gallery.handlers()
             handlers[Action.AI] = partial(self._open, self.gallery.index, "watch")
             handlers[Action.EDIT] = partial(edit_a_copy, self.window, pack, levels[self.gallery.index])
+        level = levels[self.gallery.index] if levels else None
+        if pack.can_be_read_anew(level):
+            handlers[Action.READING] = partial(opening.change_reading, self.window, pack, level.number if level else 0)
         if levels and not pack.is_bundled:
             handlers[Action.LOOK] = self._change_look
         return handlers
@@ -110,7 +114,10 @@ class PickerScene(Scene):
         self.gallery.index, self.ui.spots.focus = index, LEVELS
         level = self.shelf.levels[index]
         if isinstance(level.content, Message):
-            self.ask(Dialog(_("Invalid level"), sentence(level.content), buttons=[Button(_("Close"))]))
+            buttons = [Button(_("Close"))]
+            if level.content.has_value("symbols") and (change := self.handlers().get(Action.READING)):
+                buttons.insert(0, Button(_("Symbols"), change, "search"))
+            self.ask(Dialog(_("Invalid level"), sentence(level.content), buttons=buttons))
         else:
             self.window.scenes.push(scene, in_campaign(self.shelf.pack, level.number - 1), *arguments)
 

@@ -27,6 +27,7 @@ from game.views.scenes.play.crew import paint_crew
 from game.views.scenes.play.endings import Ending
 from game.views.scenes.play.plan_panel import PlanPanel
 from game.views.scenes.play.victory import ROOM_FOR_STARS
+from game.views.shell import opening
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
 from game.views.stage.camera import BoardCamera
@@ -245,6 +246,9 @@ class PlayScene(Scene):
             return advice
         if self.session.is_won or self.session.is_demo or self.ai.pilot:
             return None
+        if self.level.is_from_s_to_e and Action.READING in self._level_controls.handlers and not self.history.can_undo:
+            swap = partial(opening.change_reading, self.window, self.playlist.pack, self.level.number, swapped=True)
+            return Advice(_("The mouse starts at S, and the cheese is at E."), "tip", (_("Swap"), swap))
         tip, opponent = self.level.tip, self.session.view.opponent()
         face = opponent.piece if opponent else ""
         if tip:

@@ -1,16 +1,14 @@
-"""A draft on its stage, with the solver's feedback, a cursor, and the handles that resize it."""
+"""A draft on its stage, with the solver's feedback and a cursor."""
 
 from collections.abc import Callable
-from functools import partial
 
-from arcade import XYWH, Rect
+from arcade import Rect
 from arcade.types import Point2
 
 from game.core.errors import LevelError
 from game.core.grid import Cell
 from game.core.view import Mark
 from game.editor.draft import Draft
-from game.editor.editing import Editing
 from game.editor.feedback import Feedback
 from game.language import _, sentence, translate
 from game.views import theme
@@ -20,9 +18,7 @@ from game.views.stage.places import Place, row_and_column
 from game.views.stage.search_marks import SearchMoment
 from game.views.stage.stage import Stage
 from game.views.widgets.controls import Controls
-from game.views.widgets.layout import inset
 
-_HANDLE = 28
 _LINGERING_SECONDS = 0.1
 
 
@@ -87,33 +83,15 @@ class DraftBoard:
         row, column = row_and_column(self.stage.point_at(point))
         return row - 1, column - 1
 
-    def paint(self, ui: Controls, area: Rect, whole: Rect, editing: Editing, pointer: Point2 | None) -> None:
+    def paint(self, ui: Controls, area: Rect, whole: Rect, pointer: Point2 | None) -> None:
         stage, draft, feedback = self.stage, self._draft, self.feedback
-        inner = inset(area, _HANDLE + 10)
-        stage.frame(ui.canvas.pixels(inner), ui.canvas.scale, ui.canvas.pixels(whole))
-        self._paint_handles(ui, inner, editing)
+        stage.frame(ui.canvas.pixels(area), ui.canvas.scale, ui.canvas.pixels(whole))
         stage.ground.spread = feedback.remark[0] if feedback.remark else None
         faults = draft.checked.cells if isinstance(draft.checked, LevelError) else ()
         stage.marks = [Mark("fault", draft.number_of(cell)) for cell in faults]
         if pointer and draft.contains(cell := self.cursor or self.cell_at(pointer)):
             stage.marks.append(Mark("chosen", draft.number_of(cell)))
         ui.canvas.stage(stage.draw)
-
-    def _paint_handles(self, ui: Controls, area: Rect, editing: Editing) -> None:
-        def resize(side: str, by: int) -> None:
-            editing.change(editing.draft.resized(**{side: by}))
-
-        shown = self.stage.board_rect.intersection(area) or area
-        around = inset(shown, -_HANDLE / 2 - 8)
-        for by, icon in ((-1, "minus"), (1, "plus")):
-            middles = {
-                "top": (around.x + by * 17, around.top),
-                "bottom": (around.x + by * 17, around.bottom),
-                "left": (around.left, around.y - by * 17),
-                "right": (around.right, around.y - by * 17),
-            }
-            for side, middle in middles.items():
-                ui.icon_button(XYWH(*middle, _HANDLE, _HANDLE), icon, partial(resize, side, by), name=f"{side} {icon}")
 
     def paint_verdict(self, ui: Controls, area: Rect) -> None:
         checked, feedback = self._draft.checked, self.feedback
