@@ -1,5 +1,6 @@
 """The program's entry, for the command, `python -m game` and the executable alike."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -17,6 +18,8 @@ def main() -> None:
         from game.worker.lifeline import end_with_launcher
 
         end_with_launcher()
+    # At Python's usual threshold, the imports and a long file's levels would be searched for garbage again and again.
+    gc.set_threshold(20_000)
     from game.cli import cli
 
     # Started with no arguments and no terminal, it was most likely double-clicked.

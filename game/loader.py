@@ -3,16 +3,17 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from game import formats
 from game.core.errors import GameError, Message, cause_of, shortened
 from game.core.level import Collection, Level
-from game.formats import guesses
-from game.formats.grids.guessing import Guess
 from game.formats.limits import MAX_BYTES
 from game.formats.source import Options
 from game.kinds import KINDS
+
+if TYPE_CHECKING:
+    from game.formats.grids.guessing import Guess
 
 _OTHER_NAMES = {"a*": "astar", "a-star": "astar", "backtracking": "backtrack"}
 
@@ -21,7 +22,7 @@ class Unfamiliar(NamedTuple):
     """Why a file has no level as it is, and the guess that would open it."""
 
     cause: Message
-    guess: Guess
+    guess: "Guess"
 
 
 class UnfamiliarError(GameError):
@@ -70,13 +71,23 @@ def load_bytes(
     can_be_mended = allow_invalid and not levels[0].is_from_a_grid
     if can_be_mended or not all(isinstance(level.content, Message) for level in levels):
         return replace(collection, levels=levels)
-    guess = guesses.guess(data, options or Options(), collection)
+    guess = guess_at(data, options or Options(), collection)
     number = guess.number if guess and levels[0].is_from_a_grid else 1
     cause = levels[number - 1].content
     assert isinstance(cause, Message)
     in_level = Message("level {number}: {cause}", number=number, cause=cause)
     problem = Message("{file}: {cause}", file=name, cause=in_level)
     raise UnfamiliarError(problem, Unfamiliar(cause, guess)) if guess else GameError(problem)
+
+
+def guess_at(data: bytes, options: Options, collection: Collection) -> "Guess | None":
+    """A guess that would open more of a file, whose levels read like this with these options."""
+    if not any(isinstance(level.content, Message) for level in collection.levels):
+        return None
+    # Imported here because most files need no guess, and every command would wait for it.
+    from game.formats import guesses
+
+    return guesses.guess(data, options, collection)
 
 
 def _with_known_solvers(level: Level, format: str) -> Level:

@@ -16,7 +16,21 @@ from game.play.playlist import Playlist
 from game.play.resume import in_campaign
 from game.storage.library import Pack, bundled_packs, campaign
 from game.views import app
+from game.views.shell import opening
 from scripts.driver import Driver
+
+_UNFAMILIAR_MAZE = [
+    "XXXXXXXXXXXXXXX",
+    "R   X     X  kX",
+    "X X X XXX X XXX",
+    "X X   X   X   X",
+    "X XXXXX XXXXX X",
+    "X    kX       X",
+    "XXX XXXXX XXX X",
+    "X       X   X Q",
+    "XXXXXXXXXXXXXXX",
+]
+_UNFAMILIAR_WAREHOUSE = ["XXXXXXX", "X  o  X", "X BPB X", "X  Vo X", "X     X", "XXXXXXX"]
 
 
 @contextlib.contextmanager
@@ -70,7 +84,7 @@ def finish(game: Driver, levels: list[Level]) -> None:
 
 def screens(game: Driver) -> Iterator[str]:
     """Brings up each screen, and yields its name."""
-    for tour in (_title, _choosing, _playing, _capering, _looks, _watching, _editing, _finishing):
+    for tour in (_title, _choosing, _playing, _capering, _looks, _watching, _editing, _previewing, _finishing):
         yield from tour(game)
 
 
@@ -237,6 +251,24 @@ def _editing(game: Driver) -> Iterator[str]:
     game.keys("E")
     game.until(lambda: game.scene.board.feedback.verdict)
     yield "warehouse editor"
+
+
+def _previewing(game: Driver) -> Iterator[str]:
+    for name, rows in (("preview", _UNFAMILIAR_MAZE), ("warehouse preview", _UNFAMILIAR_WAREHOUSE)):
+        game.window.scenes.unwind()
+        opening.open_files(game.window, [_saved(game, "homework.txt", rows)])
+        game.until(lambda: game.scene.board.feedback.verdict)
+        yield name
+    game.window.scenes.unwind()
+    opening.open_files(game.window, [_saved(game, "labirinto.txt", ["#E###", "#   #", "###S#"])])
+    yield "from S to E"
+
+
+def _saved(game: Driver, name: str, rows: list[str]) -> str:
+    file = game.window.home / name
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text("\n".join(rows), encoding="utf-8")
+    return str(file)
 
 
 def _finishing(game: Driver) -> Iterator[str]:

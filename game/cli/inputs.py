@@ -4,7 +4,7 @@ import functools
 import shlex
 import sys
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -12,9 +12,10 @@ from game import loader
 from game.cli.shared import CELL, Command, warn
 from game.core.errors import printable
 from game.core.level import Collection
-from game.formats import guesses
-from game.formats.grids.guessing import Guess
 from game.formats.source import Options
+
+if TYPE_CHECKING:
+    from game.formats.grids.guessing import Guess
 
 _LEGEND_HELP = "What the symbols stand for, as in 'wall=X,start=A,exit=B' or 'wall=#,android=&,crate=B,goal=.'."
 
@@ -65,7 +66,7 @@ def load(data: bytes, name: str, request: Request, allow_invalid: bool = False) 
     options = request.options
     try:
         collection = loader.load_bytes(data, name, options, allow_invalid and not request.accepts_guess)
-        guess = guesses.guess(data, options, collection)
+        guess = loader.guess_at(data, options, collection)
     except loader.UnfamiliarError as error:
         if not request.accepts_guess:
             raise
@@ -81,7 +82,7 @@ def load(data: bytes, name: str, request: Request, allow_invalid: bool = False) 
     return collection, options
 
 
-def _offer(subject: str, guess: Guess) -> str:
+def _offer(subject: str, guess: "Guess") -> str:
     advice = "To read it so, add --guess, or give these options:"
     return f"{subject} looks like {guess.description}. {advice}\n{_as_typed(guess.options)}"
 

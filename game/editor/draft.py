@@ -9,7 +9,7 @@ from game.core.errors import GameError, LevelError
 from game.core.grid import Cell
 from game.core.level import Level
 from game.core.puzzle import Puzzle
-from game.core.terrain import Piece, Terrain
+from game.core.terrain import NOTHING, Piece, Terrain
 from game.formats.sok_board import standard_rows
 from game.kinds import KINDS
 
@@ -94,10 +94,10 @@ class Draft:
         """As a puzzle numbers its cells: with a frame around them."""
         return (cell[0] + 1) * (self.size[1] + 2) + cell[1] + 1
 
-    def terrain(self) -> Terrain:
+    def terrain(self, has_frame: bool = True) -> Terrain:
         drawing, width = self.drawing, self.size[1] + 2
         tiles = {ord(symbol): drawing.tiles.index(meaning.tile) for symbol, meaning in drawing.symbols.items()}
-        side = chr(drawing.tiles.index(drawing.frame))
+        side = chr(drawing.tiles.index(drawing.frame) if has_frame else NOTHING)
         rows = [side * width, *(side + row.translate(tiles) + side for row in self.rows), side * width]
         return Terrain(width, "".join(rows).encode("latin-1"), drawing.tiles)
 

@@ -18,7 +18,9 @@ from game.worker.jobs import solve_without_trace
 
 
 class Feedback:
-    def __init__(self) -> None:
+    def __init__(self, is_brief: bool = False) -> None:
+        """A brief one tells only whether there is a solution, and a maze's route."""
+        self._is_brief = is_brief
         self.timeline: Timeline | None = None
         self.result: Result | None = None
         self.verdict: Message | None = None
@@ -45,7 +47,11 @@ class Feedback:
             return is_new
         job, self._job = self._job, None
         self.timeline, self.result = timeline_and_result(job, draft.solver)
-        if self.result.moves is not None and isinstance(draft.checked, Puzzle):
+        if self._is_brief:
+            self.timeline = self.timeline and self.timeline.with_only_the_route()
+        if self.result.moves is not None and self._is_brief:
+            self.verdict = Message("Solvable. Moves: {count}.", count=len(self.result.moves))
+        elif self.result.moves is not None and isinstance(draft.checked, Puzzle):
             self.verdict = draft.drawing.verdict(draft.checked, self.result.moves, self.result.expanded)
         return True
 
@@ -67,7 +73,7 @@ class Feedback:
         puzzle = draft.checked
         if isinstance(puzzle, LevelError):
             return
-        self.remark = draft.drawing.remark(puzzle)
+        self.remark = None if self._is_brief else draft.drawing.remark(puzzle)
         if KINDS[draft.kind].has_lab:
             self._job = self._worker.submit(build_timeline, puzzle, draft.solver)
         else:

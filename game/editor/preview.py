@@ -13,7 +13,7 @@ from game.formats.grids.guessing import Guess
 from game.formats.grids.reading import Reading
 from game.formats.source import Options
 
-_RARE = 8
+_RARE = 12
 """A symbol that occurs this often or less may be a mark."""
 _MOST_LABELS = 40
 _ONE_OF_A_KIND = ("start", "exit", "android", "android-on-goal")

@@ -39,7 +39,7 @@ class ExactText:
             is_exact = self._encode(whole) == body
         except UnicodeError:
             is_exact = False
-        if not is_exact:
+        if not is_exact or "#\0" in whole:
             raise SpliceError("its encoding cannot be written back exactly")
         self._raw = whole.rstrip("\x1a")
         self._dos_ending = whole[len(self._raw) :]

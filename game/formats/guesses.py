@@ -6,7 +6,7 @@ from game import formats
 from game.core.errors import GameError, Message
 from game.core.level import Collection
 from game.formats import sok
-from game.formats.grids import reader
+from game.formats.grids import proposals
 from game.formats.grids.guessing import Guess
 from game.formats.source import Options, Source
 
@@ -20,9 +20,9 @@ def guess(data: bytes, options: Options, collection: Collection) -> Guess | None
         return None
     source = Source(data, options).unquoted()
     if collection.levels[0].is_from_a_grid:
-        found = reader.guess(source, wanted)
+        found = proposals.guess(source, wanted)
     elif collection.levels[0].invalid_rows and sok.may_be_something_else(source.text):
-        found = reader.guess(source)
+        found = proposals.guess(source)
     else:
         return None
     return found if found and _opens_more(data, found, collection) else None
@@ -41,6 +41,8 @@ def _opens_more(data: bytes, found: Guess, before: Collection) -> bool:
         return False
     valid = {level.number: level.content for level in before.levels if not level.error}
     now_valid = {level.number: level.content for level in after if not level.error}
+    if found.reading.build() not in now_valid.values():
+        return False
     return len(now_valid) > len(valid) and all(now_valid.get(number) == puzzle for number, puzzle in valid.items())
 
 
@@ -49,7 +51,7 @@ def as_read(data: bytes, options: Options, number: int) -> Guess:
     source = Source(data, options).unquoted()
     if number:
         with contextlib.suppress(GameError):
-            return reader.as_read(source, number)
-    if found := reader.guess(source, [number] if number else None):
+            return proposals.as_read(source, number)
+    if found := proposals.guess(source, [number] if number else None):
         return found
     raise GameError("the game has no other way to read it")

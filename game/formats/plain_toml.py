@@ -23,7 +23,7 @@ _KEYS = ("title", "author", "tip", "solution", "grid")
 
 
 def read(source: Source) -> Collection | None:
-    kind = _kind_named_in(source.text)
+    kind = _kind_named_in(source.text) if "[" in source.text else None
     if kind is None:
         return None
     document = parse(source.text)

@@ -24,6 +24,8 @@ def read(source: Source) -> Collection | None:
     text = source.text
     if source.options.legend or ("#" not in text and "W" not in text):
         return None
+    if not any(piece in text for piece in "@+$*pPbB"):
+        return None
     boards = list(islice(find_boards(text), MAX_LEVELS + 1))
     if not any(has_pieces(board.group()) or "*" in board.group() for board in boards):
         return None
@@ -50,7 +52,8 @@ def read(source: Source) -> Collection | None:
 def _is_meant_as_sokoban(text: str, boards: list[re.Match[str]]) -> bool:
     """For boards of which none is valid. Mazes have walls of # too, and marks such as B, P or *."""
     androids, crates, goals = _count_pieces(boards)
-    if boards[0].group().translate(STANDARD).count("#") < 3 and "|" not in boards[0].group():
+    first = boards[0].group().translate(STANDARD)
+    if (first.count("#") < 3 and "|" not in first) or first.lstrip().startswith("# # # "):
         return False
     if androids and crates and goals:
         return goals <= 2 * crates + 2 or not _STRANGE_ROW.search(text)
@@ -62,8 +65,7 @@ def may_be_something_else(text: str) -> bool:
     boards = list(islice(find_boards(text), _MOST_COUNTED))
     _androids, crates, goals = _count_pieces(boards)
     is_like_a_maze = crates <= len(boards) and (not crates or not goals or goals > 2 * crates + 2)
-    is_spaced_out = any(board.group().lstrip().startswith("# # # ") for board in boards)
-    return bool(boards) and (is_like_a_maze or is_spaced_out or bool(_STRANGE_ROW.search(text)))
+    return bool(boards) and (is_like_a_maze or bool(_STRANGE_ROW.search(text)))
 
 
 def _count_pieces(boards: list[re.Match[str]]) -> list[int]:

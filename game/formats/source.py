@@ -43,7 +43,9 @@ def decode(data: bytes) -> tuple[str, str]:
 def tidy(text: str) -> str:
     """One kind of line end. Web pages turn spaces into no-break spaces, and joined files have byte-order marks."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\xa0", " ").replace("\ufeff", "").replace("\0", "\n")
+    # A NUL between two levels stands for a blank line.
+    text = text.replace("#\0", "#\n\0").replace("\0", "\n")
+    return text.replace("\xa0", " ").replace("\ufeff", "")
 
 
 class Source:

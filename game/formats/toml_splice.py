@@ -115,7 +115,7 @@ class _Style:
     """How a grid is written: its indent, what sets its cells apart, and its symbols."""
 
     def __init__(self, lines: list[str], understood: Understood, legend: str | None) -> None:
-        sheet, (meanings, alphabet) = understood
+        sheet, (meanings, alphabet, _is_warehouse) = understood
         line, row = lines[-1], sheet.rows[-1]
         self._indent = line[: len(line) - len(line.lstrip())].removesuffix(row[: len(row) - len(row.lstrip())])
         rest = line[len(self._indent) + 1 :]

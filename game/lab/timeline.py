@@ -5,6 +5,7 @@ or after them. Each cell knows the beats at which it was added, visited and give
 is a comparison for each cell, whichever beat was shown before.
 """
 
+import copy
 from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -47,6 +48,11 @@ class Timeline:
         self._distinct = _distinct_visits(trace, self.log)
         self.search_ends = self._beats[-1]
         self.last_beat = self.search_ends if self.walks else self.search_ends + len(self.route) - 1
+
+    def with_only_the_route(self) -> "Timeline":
+        bare = copy.copy(self)
+        bare.added_at = bare.visited_at = bare.dead_at = array("i", [NEVER]) * len(self.added_at)
+        return bare
 
     def step_at(self, beat: float) -> int:
         return bisect_right(self._beats, int(beat)) - 1

@@ -1,8 +1,11 @@
 import gzip
+import io
+import zipfile
 
 import pytest
 
 import game
+from game import formats
 from tests.samples import ANDROID, MOUSE, ONE_PUSH, level
 
 SLC = """<?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE SokobanLevels SYSTEM "absent.dtd">
@@ -139,3 +142,57 @@ def test_a_legend_and_given_ends():
 def test_past_a_limit(make):
     with pytest.raises(game.GameError, match="limit"):
         game.loads(make())
+
+
+def zipped(name):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr(name, MOUSE)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (zipped("maze.txt"), "is ZIP, .* unpack it"),
+        (zipped("xl/workbook.xml"), "is Excel, .* as CSV"),
+        (b"%PDF-1.7\n1 0 obj\n", "is PDF"),
+        (b"{\\rtf1\\ansi 1100\\par 000e\\par 00m1}", "is RTF"),
+        (b'<svg xmlns="http://www.w3.org/2000/svg"><line x1="0"/></svg>', "is SVG"),
+        (b"<!DOCTYPE html>\n<html><p>m0e<br></html>", "is HTML"),
+        (b'<?xml version="1.0"?><map><data>1,1,0</data></map>', "is Tiled TMX"),
+        (b'{"walls": {"a": 1, "b": 2},\n "name": "mine"}', "JSON with no grid"),
+        (b"9113D1139\nAA843E800\nA869456C2\nC412D5B7F\n", "codes its four walls"),
+        (SLC.replace("ISO-8859-1", "Shift_JIS").encode("ascii", "ignore"), "declares the encoding Shift_JIS"),
+        (SLC.replace("ISO-8859-1", "ANSI-9").encode("ascii", "ignore"), "declares the encoding ANSI-9"),
+        (MOUSE.encode("utf-16-le"), "not a text file"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_format_that_is_not_read_is_named(data, cause):
+    with pytest.raises(game.GameError, match=cause):
+        game.loads(data)
+
+
+def test_nuls_between_levels():
+    assert [each.board for each in game.loads(f"{ONE_PUSH}\0{ONE_PUSH[:-1]}\0{ONE_PUSH}\0")] == [ONE_PUSH.split()] * 3
+
+
+def test_collection_names_the_file():
+    collection = formats.read(f"Collection: Night shifts\n\nOne\n{ONE_PUSH}".encode())
+    assert (collection.title, collection.levels[0].title) == ("Night shifts", "One")
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "Solution\nuurDurD",
+        "Solution (moves 7, pushes 2)\r\nuurD\r\nurD\r\n",
+        "\n; Best Solution by Zoë:\n2urDurD\nSolution name: mine\nDate: today\n",
+        "Solution: uurDurD",
+        "Moves: uurDurD\n",
+        "```\nuurDurD\n```",
+    ],
+)
+def test_moves_with_their_heading(moves):
+    assert game.verify(level(ANDROID), moves) == game.Verdict(True, None, 7, 2)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.errors import LevelError
-from game.formats.grids.legend import WAREHOUSE_KEYS, Legend
+from game.formats.grids.legend import Legend
 from game.formats.grids.lines import GAPS
 from game.formats.grids.sheet import Sheet
 
@@ -34,16 +34,13 @@ class Deciphered(NamedTuple):
     meanings: Meanings
     alphabet: Alphabet | None
     """None where a legend had a say."""
-
-    @property
-    def is_warehouse(self) -> bool:
-        return self.alphabet is SOKOBAN or not set(WAREHOUSE_KEYS[2:]).isdisjoint(self.meanings.values())
+    is_warehouse: bool
 
 
 def decipher(sheet: Sheet, legend: Legend) -> Deciphered:
     """Raises `LevelError` if some symbol is left with no meaning."""
     if legend.parts:
-        found = Deciphered(_by_legend(sheet, legend), None)
+        found = Deciphered(_by_legend(sheet, legend), None, legend.is_for_warehouses)
     elif sheet.names or sheet.misfit:
         found = _by_alphabet(frozenset((symbol, sheet.name_of(symbol)) for symbol in _drawn(sheet)))
     else:
@@ -81,7 +78,8 @@ def _by_alphabet(cells: frozenset[tuple[str, str]]) -> Deciphered:
     names = {name for _symbol, name in cells}
     alphabets = [*_FOR_MAZES, SOKOBAN] if "$" in names and "#" in names else _FOR_MAZES
     best = max(alphabets, key=lambda alphabet: sum(name.lower() in alphabet for name in names))
-    return Deciphered({symbol: best[name.lower()] for symbol, name in cells if name.lower() in best}, best)
+    meanings = {symbol: best[name.lower()] for symbol, name in cells if name.lower() in best}
+    return Deciphered(meanings, best, is_warehouse=best is SOKOBAN)
 
 
 def _by_legend(sheet: Sheet, legend: Legend) -> Meanings:

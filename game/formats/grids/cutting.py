@@ -16,6 +16,8 @@ _NEVER_SEPARATORS = set(" #.█%~'\"")
 _WALLS_AND_ENDS = set("#█%~SEFGsefg ")
 _SINGLES = re.compile(r" *+\S(?> ++\S)*+ *+")
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]+)\.0*(?:e[+-]0+)?")
+_PLAIN_CELLS = re.compile(r"[0-9A-Za-z#.~\n]++")
+_PLAIN_GAPS = (" ", ",", ";", "\t")
 _LONGEST_CELL = 30
 _SAMPLE = 40
 """This many rows are enough to tell how all are written."""
@@ -34,6 +36,8 @@ def cuts(lines: list[str], legend_symbols: str = "") -> Iterator[Sheet]:
 
 
 def _likeliest(lines: list[str], legend_symbols: str) -> Sheet:
+    if plain := _plainly(lines, legend_symbols):
+        return plain
     sample = lines[:_SAMPLE]
     symbols = set(symbols_in("".join(sample)))
     if thin := thin_walls.cut(lines, symbols - set(legend_symbols)):
@@ -45,6 +49,21 @@ def _likeliest(lines: list[str], legend_symbols: str) -> Sheet:
     if " " in symbols and _has_empty_columns(lines):
         return replace(_as_drawn(lines, step=2), is_set_apart=True)
     return _as_drawn(lines)
+
+
+def _plainly(lines: list[str], legend_symbols: str) -> Sheet | None:
+    """A short cut for even rows of letters and digits, or of `#` and `.`, with nothing or one sign between them."""
+    text, gap = "\n".join(lines), lines[0][1:2]
+    if len(set(map(len, lines))) > 1:
+        return None
+    if gap not in _PLAIN_GAPS:
+        return Sheet.of_rows(lines) if _PLAIN_CELLS.fullmatch(text) else None
+    # With its line end, each row has an even length. So every other character of the text is a cell.
+    cells, width = text[::2], len(lines[0]) // 2 + 1
+    is_regular = len(lines[0]) % 2 and text[1::2].count(gap) == len(lines) * (width - 1)
+    if is_regular and gap not in legend_symbols and _PLAIN_CELLS.fullmatch(cells) and ("." in cells or "0" in cells):
+        return Sheet.of_rows([cells[at : at + width] for at in range(0, len(cells), width)], is_set_apart=True)
+    return None
 
 
 def too_large() -> LevelError:
@@ -87,9 +106,11 @@ def _is_spaced_out(sample: list[str], symbols: set[str]) -> bool:
 
 def _has_empty_columns(lines: list[str]) -> bool:
     """As in `# # # #` above `#     #`, where spaces both set the cells apart and are floor."""
+    top = lines[0].strip()
+    if len(lines) < 3 or len(top) < 5 or top[1] != " ":
+        return False
     indent = _indent(lines)
-    is_large_enough = len(lines) > 2 and len(lines[0].strip()) > 4
-    return is_large_enough and not any(line[indent + 1 :: 2].strip() for line in lines)
+    return not any(line[indent + 1 :: 2].strip() for line in lines)
 
 
 def _indent(lines: list[str]) -> int:

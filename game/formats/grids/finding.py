@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from game.formats.grids import lines as look
 from game.formats.grids.alphabets import has_both_ends, is_familiar
+from game.formats.grids.plain import plain_spans
 from game.formats.grids.runs import Run
 from game.formats.grids.sheet import symbols_in
 from game.formats.limits import check_levels, check_lines
+
+_STAND_INS = "\ue000\ue001\ue002"
+_MOST_LINES_TRIED = 10_000
 
 
 class Layout(NamedTuple):
@@ -20,8 +24,17 @@ class Layout(NamedTuple):
 
 def find_grids(text: str, legend_symbols: str) -> Layout:
     check_lines(text.count("\n"))
+    if named_gaps := [gap for gap in ',;"' if gap in legend_symbols]:
+        return _with_stand_ins(text, legend_symbols, "".join(named_gaps))
     lines = text.split("\n")
-    runs = _plain_runs(lines)
+    if spans := plain_spans(text, lines):
+        check_levels(len(spans))
+        return Layout(lines, spans, [])
+    return _judged(lines, legend_symbols)
+
+
+def _judged(lines: list[str], legend_symbols: str) -> Layout:
+    runs = _sure_runs(lines)
     if not runs and (single_spaced := _single_spaced(lines)):
         lines, runs = single_spaced
     runs = _with_faint_runs(runs, lines, legend_symbols) or _last_resort(lines)
@@ -29,25 +42,36 @@ def find_grids(text: str, legend_symbols: str) -> Layout:
     return Layout(lines, [(run.start, run.end) for run in runs], doubtful)
 
 
-def _grown(lines: list[str], within: range, is_a_seed: Callable[[int], bool]) -> Iterator[Run]:
+def _with_stand_ins(text: str, legend_symbols: str, gaps: str) -> Layout:
+    """Where the legend makes a cell of what usually sets cells apart, the search must not see it as a gap."""
+    stand_ins = _STAND_INS[: len(gaps)]
+    hidden, shown = str.maketrans(gaps, stand_ins), str.maketrans(stand_ins, gaps)
+    layout = find_grids(text.translate(hidden), legend_symbols.translate(hidden))
+    return layout._replace(lines=[line.translate(shown) for line in layout.lines])
+
+
+def _grown(
+    lines: list[str], within: range, is_a_seed: Callable[[int], bool], may_stand_alone: Callable[[str], bool]
+) -> Iterator[Run]:
     """A row that is no seed is taken in all the same, when the run under it grows up."""
     top = at = within.start
     count = 0
     while at < within.stop:
         if lines[at] and is_a_seed(at):
             run = Run(lines, at, range(top, within.stop))
-            count += 1
-            check_levels(count)
-            yield run
-            top = at = run.end
+            at = run.end
+            if len(run) > 1 or may_stand_alone(lines[run.start]):
+                top, count = run.end, count + 1
+                check_levels(count)
+                yield run
         else:
             at += 1
 
 
-def _plain_runs(lines: list[str]) -> list[Run]:
+def _sure_runs(lines: list[str]) -> list[Run]:
     """Those that have two rows in a row that are plainly alike."""
-    runs = _grown(lines, range(len(lines) - 1), lambda at: _are_alike(lines[at], lines[at + 1]))
-    return [run for run in runs if len(run) > 1]
+    everywhere = range(len(lines) - 1)
+    return list(_grown(lines, everywhere, lambda at: _are_alike(lines[at], lines[at + 1]), lambda line: False))
 
 
 def _are_alike(line: str, below: str) -> bool:
@@ -77,7 +101,7 @@ def _single_spaced(lines: list[str]) -> tuple[list[str], list[Run]] | None:
     if sum(has_both_ends(set(line)) for line in lines[:100]) > 1:
         return None
     closer = [*(line for line in lines if line.strip() or len(line) > 2), ""]
-    runs = _plain_runs(closer) or _with_faint_runs([], closer, "")
+    runs = _sure_runs(closer) or _with_faint_runs([], closer, "")
     return (closer, runs) if len(runs) == 1 and len(runs[0]) > 1 and _are_all_apart(lines, runs[0]) else None
 
 
@@ -100,16 +124,16 @@ def _with_faint_runs(runs: list[Run], lines: list[str], legend_symbols: str) -> 
     edges = [0, *(edge for run in runs for edge in (run.start, run.end)), len(lines)]
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         if any(lines[start:end]):
-            found += _grown(lines, range(start, end), is_a_seed)
-    grids = [run for run in found if len(run) > 1 or _is_a_maze_by_itself(lines[run.start])]
-    check_levels(len(runs) + len(grids))
-    return sorted(runs + grids, key=lambda run: run.start) if grids else runs
+            found += _grown(lines, range(start, end), is_a_seed, _is_a_maze_by_itself)
+    check_levels(len(runs) + len(found))
+    return sorted(runs + found, key=lambda run: run.start)
 
 
 def _is_a_maze_by_itself(line: str) -> bool:
     """A title such as `a` or `Papa` is none, nor is a rule such as `#####`."""
     is_a_name = look.bare(line).isalpha() and look.bare(line).istitle() and not has_both_ends(set(line))
-    return len(look.bare(line)) > 1 and not is_a_name and bool(line.strip(look.GAPS + "#█%1~"))
+    cells = set(line) - set(look.GAPS)
+    return len(look.bare(line)) > 1 and not is_a_name and (len(cells) > 1 or cells < set(".Aa"))
 
 
 def _last_resort(lines: list[str]) -> list[Run]:
@@ -125,6 +149,8 @@ def _last_resort(lines: list[str]) -> list[Run]:
         different = {cell for row in cells for cell in row}
         return len(cells[0]) == len(cells[1]) and len(different) <= 5 and " " not in different
 
-    runs = _grown(lines, range(min(len(lines) - 1, 10_000)), is_a_seed)
+    start = range(min(len(lines) - 1, _MOST_LINES_TRIED))
+    runs = list(_grown(lines, start, is_a_seed, lambda line: False))
+    runs = runs or list(_grown(lines, start, is_a_seed, lambda line: len(line) > 2 and not look.is_numbers(line)))
     largest = max(runs, key=lambda run: len(run) * look.count_cells(run.sample[0]), default=None)
     return [largest] if largest else []

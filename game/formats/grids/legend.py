@@ -64,7 +64,7 @@ class Legend:
 
 
 def _is_a_list(value: str) -> bool:
-    return bool(re.fullmatch(r"[^,]+(?:,[^,]+)+", value))
+    return bool(re.fullmatch(r"[\w -]+(?:,[\w -]+)+", value))
 
 
 def _give(meanings: dict[str, str], key: str, cells: list[str]) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.errors import GameError, LevelError
 from game.core.puzzle import Puzzle
 from game.formats.grids import cutting, ends
-from game.formats.grids.alphabets import DIGITS, LETTERS, Deciphered, decipher
+from game.formats.grids.alphabets import DIGITS, HASHES, LETTERS, Deciphered, decipher
 from game.formats.grids.legend import read_legend
 from game.formats.grids.numbers import Stated
 from game.formats.grids.reading import MAZE, WAREHOUSE, build_warehouse, translate
@@ -29,9 +29,11 @@ class Understood(NamedTuple):
     @property
     def is_from_s_to_e(self) -> bool:
         """In Portuguese and in Spanish, those letters are the other way round."""
-        meanings, alphabet = self.deciphered
+        meanings, alphabet, _is_warehouse = self.deciphered
+        if alphabet is not HASHES:
+            return False
         letters = {symbol.lower(): meaning for symbol, meaning in meanings.items() if symbol in "SsEe"}
-        return alphabet is not None and letters == {"s": "start", "e": "exit"}
+        return letters == {"s": "start", "e": "exit"}
 
 
 def understand(grid: list[str] | Sheet, options: Options) -> Understood:
@@ -60,7 +62,7 @@ def build_maze(understood: Understood, stated: Stated, options: Options) -> Maze
     if stated.wrong_size and not (options.start and options.exit):
         raise _wrong_size(stated.wrong_size, rows)
     meanings = understood.deciphered.meanings
-    marks = {meanings[symbol] for symbol in understood.sheet.symbols} & {"start", "exit"}
+    marks = {"start", "exit"}.intersection(map(meanings.get, understood.sheet.symbols))
     if (options.start or "start" in marks) and (options.exit or "exit" in marks):
         return Maze(rows, options.start, options.exit)
     drawn = ends.marked(rows)

@@ -1,6 +1,7 @@
 """What one line looks like. This never settles whether it is a row: that depends on the lines around it."""
 
 import re
+from functools import lru_cache
 
 GAPS = ' \t,;"'
 """What commonly sets cells apart, or pads them."""
@@ -31,6 +32,7 @@ def pieces(line: str) -> list[str]:
     return _PIECE.findall(line)
 
 
+@lru_cache(64)
 def is_set_apart(line: str) -> bool:
     """As in `1 0 1`, `10,0,1` or `wall open wall`."""
     return bool(_SET_APART.search(line, 0, _LONGEST_LOOK)) or _repeats_cells(line)
@@ -61,6 +63,7 @@ def have_the_same_cells(line: str, other: str) -> bool:
     return is_as_wide and sum(map(set(others).__contains__, cells)) * 3 >= max(len(cells), 1)
 
 
+@lru_cache(64)
 def count_cells(line: str) -> int:
     if is_numbers(line):
         numbers = numbers_in(line)
@@ -68,6 +71,7 @@ def count_cells(line: str) -> int:
     return len(pieces(line)) if is_set_apart(line) else len(bare(line))
 
 
+@lru_cache(64)
 def is_numbers(line: str) -> bool:
     """A few numbers, such as a size or a cell. A short row of digits looks the same."""
     return bool(_NUMBERS.fullmatch(line))
@@ -86,6 +90,7 @@ def is_remark(line: str) -> bool:
     return bool(_REMARK.match(line))
 
 
+@lru_cache(64)
 def is_words(line: str) -> bool:
     start = line[:_LONGEST_LOOK]
     if not any(map(_is_a_word, _LETTERS.findall(start))) or _repeats_cells(line):

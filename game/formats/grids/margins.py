@@ -13,9 +13,10 @@ _TITLE_MARK = re.compile(r"^(?:title:|# |//)\s*", re.IGNORECASE)
 _NO_TITLE = re.compile(r"sep=|.*(?:[\[{(]|\w =)$|[\]}),;]*$")
 _PAIR = r"\w*+(?:\W|row|col\w*+|[xy]){1,20}?([0-9]{1,9})(?:\W|row|col\w*+|[xy]){1,20}?([0-9]{1,9})\b"
 _NAMED_CELLS = {
-    "start": re.compile(rf"\b(?:start|begin|source|origi|entr|in[ií]ci){_PAIR}", re.IGNORECASE),
-    "exit": re.compile(rf"\b(?:exit|end|goal|finish|target|dest|sa[ií]da|salida|fim|meta){_PAIR}", re.IGNORECASE),
+    "start": rf"\b(?:start|begin|source|origi|entr|in[ií]ci){_PAIR}",
+    "exit": rf"\b(?:exit|end|goal|finish|target|dest|sa[ií]da|salida|fim|meta){_PAIR}",
 }
+_TWO_NUMBERS = re.compile("[0-9][^0-9]++[0-9]")
 _MOST_LINES_READ = 40
 
 
@@ -84,8 +85,8 @@ def _take_numbers(numbers: Numbers, lines: list[str], into: list[str]) -> list[s
         elif not look.is_rule(line):
             texts.append(look.bare(line))
     words = " ".join(texts[:_MOST_LINES_READ])[:2000]
-    for name, pattern in _NAMED_CELLS.items():
-        if found := pattern.search(words):
+    for name, pattern in _NAMED_CELLS.items() if _TWO_NUMBERS.search(words) else ():
+        if found := re.search(pattern, words, re.IGNORECASE):
             numbers.named[name] = int(found[1]), int(found[2])
     return texts
 

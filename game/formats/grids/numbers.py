@@ -26,7 +26,8 @@ class Numbers:
 
     def explain(self, size: Cell, level: int, levels: int) -> Stated:
         """`level` is the grid's number in its file, which has this many `levels`."""
-        if not (self.above or self.below or self.named):
+        is_a_size = len(self.above) == 1 and sorted(numbers_in(self.above[0])) == sorted(size)
+        if (is_a_size or not self.above) and not (self.below or self.named):
             return Stated()
         above = _without_size(self.above, size)
         has_size = above is not None

@@ -3,7 +3,6 @@
 import colorsys
 import io
 import math
-import statistics
 from itertools import accumulate, groupby
 from typing import cast
 
@@ -19,6 +18,7 @@ _DARK, _LIGHT = "#", "."
 _HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")
 _MOST_COLOURS = 4096
 _LEAST_CONTRAST = 40
+_SMALLEST_UNEVEN_BLOCK = 4
 _LEAST_SHARE_OF_TWO_TONES = 0.75
 
 
@@ -105,13 +105,30 @@ def _runs(tones: Image.Image) -> list[int]:
 
 def _middles(down: list[int], across: list[int]) -> tuple[list[int], list[int]]:
     """The pixel in the middle of each row of cells, and of each column."""
+    thin = down[0]
+    pitch = thin + min((run for run in down + across if run > thin), default=0)
+    edges = [*accumulate(down), *accumulate(across)]
+    if pitch >= max(5 * thin, 8) and all(edge % pitch in (0, thin) for edge in edges):
+        return _middles_of_rooms(sum(down), thin, pitch), _middles_of_rooms(sum(across), thin, pitch)
+    block = _block_size(down, across)
+    return _middles_of(down, block), _middles_of(across, block)
+
+
+def _middles_of_rooms(length: int, thin: int, pitch: int) -> list[int]:
+    """The walls are thin lines between wide rooms. Each of them becomes a cell."""
+    middles = (wall + offset for wall in range(0, length, pitch) for offset in (thin // 2, (thin + pitch) // 2))
+    return [middle for middle in middles if middle < length]
+
+
+def _block_size(down: list[int], across: list[int]) -> int:
     runs = down + across
     block = math.gcd(*runs)
-    long = [run for run in runs if run > 2]
-    if block == 1 and len(long) > 5 and sum(long) > 0.7 * sum(runs):
-        # The blocks are uneven, or the walls are thinner than the passages.
-        block = statistics.median_high(long)
-    return _middles_of(down, block), _middles_of(across, block)
+    if block > 1 or min(down[0], across[0]) < _SMALLEST_UNEVEN_BLOCK:
+        return block
+    # A picture that was scaled has blocks that differ by a pixel or two. Its outer wall is one block thick.
+    block = min(down[0], across[0])
+    in_blocks = sum(run for run in runs if abs(run - block * round(run / block)) <= run / 5)
+    return block if in_blocks > 0.85 * sum(runs) and sum(run < 2 * block for run in runs) > 5 else 1
 
 
 def _middles_of(runs: list[int], block: int) -> list[int]:

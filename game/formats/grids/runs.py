@@ -7,6 +7,7 @@ from game.formats.grids.alphabets import has_both_ends, is_familiar
 from game.formats.grids.sheet import symbols_in
 
 _ROWS_SAMPLED = 20
+_SEPARATORS = look.GAPS + "|"
 
 
 class Fit(Enum):
@@ -39,6 +40,9 @@ class Run:
 
     def _grow_down(self) -> None:
         while self.end < self._within.stop:
+            self._take_rows_like_the_others()
+            if self.end == self._within.stop:
+                return
             fit = self._fit(self._lines[self.end])
             if fit is Fit.TEXT:
                 return
@@ -47,6 +51,16 @@ class Run:
                 return
             self._take(self._lines[self.end])
             self.end += 1
+
+    def _take_rows_like_the_others(self) -> None:
+        """Most rows have the same length and no new symbol, and need no closer look."""
+        lines, end, length = self._lines, self.end, len(self._model)
+        seen = dict.fromkeys(map(ord, self.symbols))
+        while end < self._within.stop and len(line := lines[end]) == length and not line.translate(seen):
+            if line[0] in look.GAPS and not look.bare(line):
+                break
+            end += 1
+        self.end = end
 
     def _grow_up(self) -> None:
         while self.start > self._within.start:
@@ -81,7 +95,8 @@ class Run:
                 return Fit.ROW
         if look.is_remark(line):
             return Fit.TEXT
-        if any(look.have_the_same_cells(line, self._lines[edge]) for edge in (self.start, self.end - 1)):
+        edges = self._lines[self.start], self._lines[self.end - 1]
+        if not self.symbols.isdisjoint(_SEPARATORS) and any(look.have_the_same_cells(line, row) for row in edges):
             return Fit.ROW
         share = look.share_among(self.symbols, line) if self._has_ground(line) else 0
         if share and self._has_the_same_sides(line):
@@ -97,9 +112,12 @@ class Run:
         if self._is_as_wide(line):
             return Fit.DOUBTFUL if share < 0.5 and look.is_a_label(line) and is_familiar(self.symbols) else Fit.ROW
         # A row that is too long or too short stays a row, so that it is reported.
-        is_short = len(look.bare(line)) < 3 and any(map(str.isalnum, line))
-        is_alike = share > 0.5 or look.is_mostly_signs(line) or is_familiar(self.symbols.union(line))
-        return Fit.ROW if is_alike and not is_short else Fit.TEXT
+        is_in_its_alphabet = is_familiar(self.symbols.union(line)) and not line.istitle()
+        if len(look.bare(line)) > 2 or not any(map(str.isalnum, line)):
+            return Fit.ROW if share > 0.5 or look.is_mostly_signs(line) or is_in_its_alphabet else Fit.TEXT
+        # A letter is a title, or else all that an editor has left of a row of spaces.
+        has_open_rows = "#" in self.symbols and "." not in self.symbols and not has_both_ends(self.symbols)
+        return Fit.DOUBTFUL if has_open_rows and is_familiar(self.symbols.union(line)) else Fit.TEXT
 
     def _fit_of_numbers(self, line: str, share: float) -> Fit:
         is_set_apart = self._is_set_apart()
@@ -108,7 +126,8 @@ class Run:
         cells = look.count_cells(line)
         width = len(look.pieces(self._model)) if is_set_apart else len(look.bare(self._model))
         if cells != width:
-            return Fit.ROW if share == 1 and cells >= max(3, width / 2) else Fit.TEXT
+            is_alike = share == 1 or is_familiar(self.symbols.union(line))
+            return Fit.ROW if is_alike and cells >= max(3, width / 2) else Fit.TEXT
         # A size is one number or two, and so is a row of a narrow grid.
         is_foreign = is_familiar(self.symbols) and not is_familiar(self.symbols.union(line))
         return Fit.TEXT if width < 3 and (is_foreign or len(line) > len(self._model)) else Fit.ROW
@@ -133,7 +152,7 @@ class Run:
         return len(line) == len(model) > 3 and line[0] == line[-1] == model[0] == model[-1] and line[0] not in look.GAPS
 
     def _is_set_apart(self) -> bool:
-        return all(map(look.is_set_apart, self.sample))
+        return all(map(look.is_set_apart, self.sample[:4]))
 
     def _is_as_wide(self, line: str) -> bool:
         if self._is_set_apart() and (len(self) > 1 or look.is_set_apart(line)):

@@ -12,10 +12,11 @@ LINE = "line"
 """What a legend calls the walls."""
 _ACROSS, _UPRIGHT = "-─═━", "|│║┃"
 _CORNERS = "+┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╴╵╶╷╭╮╯╰"
+_OTHER_POSTS = "oO*"
 STROKES = _ACROSS + _UPRIGHT + _CORNERS
 _AN_UPRIGHT = re.compile(f"[{_UPRIGHT}]")
 _A_POST = re.compile(f"[{_UPRIGHT}{_CORNERS}]")
-_A_LINE_ACROSS = re.compile(f"[{_ACROSS}]")
+_A_LINE_ACROSS = re.compile(f"[{_ACROSS}{_CORNERS}]")
 
 
 def cut(lines: list[str], symbols: set[str]) -> Sheet | None:
@@ -27,6 +28,8 @@ def cut(lines: list[str], symbols: set[str]) -> Sheet | None:
     check_size(len(lines) // 2, width // 4)
     lines = [line[indent:].ljust(width) for line in lines]
     across = math.gcd(width - 1, *{post.start() for line in lines[:200] for post in _A_POST.finditer(line)})
+    if lines[0][0] in _OTHER_POSTS:
+        across = math.gcd(across, *(at for at, symbol in enumerate(lines[0]) if symbol == lines[0][0]))
     if not 1 < across < width:
         return None
     if symbols.isdisjoint(_ACROSS):

@@ -23,11 +23,11 @@ _LINGERING_SECONDS = 0.1
 
 
 class DraftBoard:
-    def __init__(self, draft: Draft, look_for: Callable[[str], Look]) -> None:
-        """`look_for` gives the look of a kind."""
-        self._look_for = look_for
+    def __init__(self, draft: Draft, look_for: Callable[[str], Look], is_bare: bool = False) -> None:
+        """`look_for` gives the look of a kind. A bare board has no frame around it, and no marks but a route."""
+        self._look_for, self._is_bare = look_for, is_bare
         self.camera = BoardCamera()
-        self.feedback = Feedback()
+        self.feedback = Feedback(is_brief=is_bare)
         self.cursor: Cell | None = None
         """The keyboard's. None while the pointer is in use."""
         self._out_of_date_for = 0.0
@@ -35,7 +35,8 @@ class DraftBoard:
 
     def set_up(self, draft: Draft) -> None:
         self._draft = draft
-        self.stage = Stage(draft.terrain(), self._look_for(draft.kind), camera=self.camera, is_plain=True)
+        terrain = draft.terrain(has_frame=not self._is_bare)
+        self.stage = Stage(terrain, self._look_for(draft.kind), camera=self.camera, is_plain=True)
         self.stage.cast.place(draft.pieces())
 
     def catch_up(self, draft: Draft, seconds: float = 0) -> bool:
@@ -46,7 +47,7 @@ class DraftBoard:
             if self.cursor:
                 self.move_cursor(0, 0)
         elif is_redrawn:
-            self.stage.ground.lay(draft.terrain())
+            self.stage.ground.lay(draft.terrain(has_frame=not self._is_bare))
             self.stage.cast.place(draft.pieces())
         self._draft = draft
         return any([is_redrawn, self.feedback.look_at(draft), self._show_search(seconds)])

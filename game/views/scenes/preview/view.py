@@ -43,7 +43,7 @@ class PreviewScene(Scene):
         super().__init__(window)
         self._name, self._cause, self._then = name, cause, then
         self.preview = Preview(guess)
-        self.board = DraftBoard(self.preview.draft, lambda kind: load_look(KINDS[kind].look))
+        self.board = DraftBoard(self.preview.draft, lambda kind: load_look(KINDS[kind].look), is_bare=True)
         self.ui.palette, self.ui.spots.focus = self.stage.look.palette, spot_name(0)
         self.gestures = ((Message("Drag"), Message("Move the start or the exit")), *camera_controls.GESTURES)
         self.command_names = {Action.ACCEPT: (_("Accept"), "check")}
