@@ -7,8 +7,8 @@ from game.core.errors import GameError, LevelError
 from game.core.grid import Cell
 from game.core.level import Collection, Level
 from game.formats.grids import levels as grid_levels
-from game.formats.grids.cutting import too_large
 from game.formats.grids.numbers import Stated
+from game.formats.grids.sheet import too_large
 from game.formats.limits import check_bytes, check_levels
 from game.formats.source import Options, Source
 from game.formats.toml_statements import comments

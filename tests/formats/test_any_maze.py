@@ -7,6 +7,9 @@ import string
 
 import pytest
 
+from game import formats
+from game.formats.grids import cutting, finding
+from game.formats.grids.plain import plain_spans
 from game.maze.generator import generate_maze
 from tests.samples import write
 
@@ -93,3 +96,29 @@ def check(seed, run):
 @pytest.mark.parametrize("first", range(0, 400, 100))
 def test_it_reads_as_itself_or_is_refused_with_options_that_open_it(first, run):
     assert sum(check(seed, run) for seed in range(first, first + 100)) >= 90
+
+
+def any_plain_file(chance):
+    cells, gap = chance.choice(KNOWN[:5]), chance.choice(["", "", " ", ","])
+    headings = ["", "{r} {c}\n", "{c}x{r}\n", "{r}\n", "Maze 10\n", "Easy one\n\n", "Title: 10001\n", "Spiral\n{r}\n"]
+    text = ""
+    for _ in range(chance.randint(1, 3)):
+        board = any_board(chance)
+        text += chance.choice(["", "\n"]) + chance.choice(headings).format(r=len(board), c=len(board[0]))
+        text += "".join(gap.join(cells["10me".index(symbol)] for symbol in row) + "\n" for row in board)
+    return text
+
+
+def test_the_short_cuts_change_nothing(monkeypatch):
+    def read(text):
+        collection = formats.read(text.encode())
+        return collection.levels, collection.warnings, collection.passed_over
+
+    texts = [any_plain_file(random.Random(seed)) for seed in range(400)]
+    plain = [text for text in texts if plain_spans(text, text.split("\n"))]
+    assert len(plain) > 150
+    quickly = list(map(read, plain))
+    monkeypatch.setattr(finding, "plain_spans", lambda text, lines: None)
+    monkeypatch.setattr(cutting, "_plainly", lambda lines, symbols: None)
+    for text, found in zip(plain, quickly, strict=True):
+        assert read(text) == found, text

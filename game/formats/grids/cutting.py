@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.core.errors import LevelError
 from game.formats.grids import thin_walls
 from game.formats.grids.lines import GAPS, is_one_cell
 from game.formats.grids.rulers import without_rulers
-from game.formats.grids.sheet import Sheet, symbols_in
+from game.formats.grids.sheet import LONGEST_LINE, MOST_LINES, Sheet, symbols_in, too_large
 from game.maze.rules import MAX_SIDE, check_size
 
 _USUAL_SEPARATORS = "\t;,"
@@ -18,14 +17,13 @@ _SINGLES = re.compile(r" *+\S(?> ++\S)*+ *+")
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]+)\.0*(?:e[+-]0+)?")
 _PLAIN_CELLS = re.compile(r"[0-9A-Za-z#.~\n]++")
 _PLAIN_GAPS = (" ", ",", ";", "\t")
-_LONGEST_CELL = 30
 _SAMPLE = 40
 """This many rows are enough to tell how all are written."""
 
 
 def cuts(lines: list[str], legend_symbols: str = "") -> Iterator[Sheet]:
     """The likeliest way first. A symbol that the legend names is a cell, where it could be a separator too."""
-    if len(lines) > 2 * MAX_SIDE or max(map(len, lines)) > _LONGEST_CELL * MAX_SIDE:
+    if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
         raise too_large()
     yield without_rulers(_likeliest(lines, legend_symbols))
     # Typed rows may have gaps anywhere, as in `1100 0101`.
@@ -64,10 +62,6 @@ def _plainly(lines: list[str], legend_symbols: str) -> Sheet | None:
     if is_regular and gap not in legend_symbols and _PLAIN_CELLS.fullmatch(cells) and ("." in cells or "0" in cells):
         return Sheet.of_rows([cells[at : at + width] for at in range(0, len(cells), width)], is_set_apart=True)
     return None
-
-
-def too_large() -> LevelError:
-    return LevelError("the maze is past the limit of {limit} x {limit}", limit=f"{MAX_SIDE:,}")
 
 
 def _separator(sample: list[str], symbols: set[str], legend_symbols: str) -> str | None:

@@ -7,7 +7,7 @@ from game.formats.grids import lines as look
 from game.formats.grids.alphabets import has_both_ends, is_familiar
 from game.formats.grids.plain import plain_spans
 from game.formats.grids.runs import Run
-from game.formats.grids.sheet import symbols_in
+from game.formats.grids.sheet import LONGEST_LINE, MOST_LINES, symbols_in, too_large
 from game.formats.limits import check_levels, check_lines
 
 _STAND_INS = "\ue000\ue001\ue002"
@@ -27,6 +27,8 @@ def find_grids(text: str, legend_symbols: str) -> Layout:
     if named_gaps := [gap for gap in ',;"' if gap in legend_symbols]:
         return _with_stand_ins(text, legend_symbols, "".join(named_gaps))
     lines = text.split("\n")
+    if max(map(len, lines)) > LONGEST_LINE:
+        raise too_large()
     if spans := plain_spans(text, lines):
         check_levels(len(spans))
         return Layout(lines, spans, [])
@@ -77,7 +79,11 @@ def _sure_runs(lines: list[str]) -> list[Run]:
 def _are_alike(line: str, below: str) -> bool:
     if not (look.bare(line) and look.bare(below)):
         return False
-    if look.have_the_same_cells(line, below) and not (look.is_words(line) and look.is_words(below)):
+    if look.is_words(line) and look.is_words(below):
+        return False
+    # A solid wall, and a row that has it at both ends.
+    is_a_border = len(line) == len(below) > 3 and line == line[0] * len(line) and line[0] == below[0] == below[-1]
+    if is_a_border or look.have_the_same_cells(line, below):
         return True
     if look.is_numbers(line):
         # Two numbers are a size or a cell. More may be too, unless the same digits go on below.
@@ -98,7 +104,7 @@ def _are_alike(line: str, below: str) -> bool:
 
 def _single_spaced(lines: list[str]) -> tuple[list[str], list[Run]] | None:
     """A blank line after every row does not make each row a maze."""
-    if sum(has_both_ends(set(line)) for line in lines[:100]) > 1:
+    if len(lines) > 2 * MOST_LINES or sum(has_both_ends(set(line)) for line in lines[:100]) > 1:
         return None
     closer = [*(line for line in lines if line.strip() or len(line) > 2), ""]
     runs = _sure_runs(closer) or _with_faint_runs([], closer, "")
@@ -137,7 +143,7 @@ def _is_a_maze_by_itself(line: str) -> bool:
 
 
 def _last_resort(lines: list[str]) -> list[Run]:
-    """Where no grid is plain to see, the largest run of lines that repeat a few symbols or a few words."""
+    """Where no grid is plain to see, the largest run that repeats a few symbols or words, and any like it."""
 
     def is_a_seed(at: int) -> bool:
         line = lines[at]
@@ -152,5 +158,7 @@ def _last_resort(lines: list[str]) -> list[Run]:
     start = range(min(len(lines) - 1, _MOST_LINES_TRIED))
     runs = list(_grown(lines, start, is_a_seed, lambda line: False))
     runs = runs or list(_grown(lines, start, is_a_seed, lambda line: len(line) > 2 and not look.is_numbers(line)))
-    largest = max(runs, key=lambda run: len(run) * look.count_cells(run.sample[0]), default=None)
-    return [largest] if largest else []
+    if not runs:
+        return []
+    largest = max(runs, key=lambda run: len(run) * look.count_cells(run.sample[0]))
+    return [run for run in runs if run is largest or (len(run) > 1 and len(run.symbols & largest.symbols) > 1)]

@@ -24,7 +24,7 @@ _OTHER_WORDS = {
 }
 _KEYS = {word: key for key in {*MAZE_KEYS, *WAREHOUSE_KEYS} for word in (key, *_OTHER_WORDS.get(key, "").split())}
 _ANY_KEY = "|".join(word.replace("-", "[-_ ]") for word in sorted(_KEYS, key=len, reverse=True))
-_NEXT_PART = re.compile(rf",\s*(?=[a-z_-]{{3,}}\s*=)|(?:[,;]\s*|(?<=[^=:]) )(?=(?:{_ANY_KEY})s?\s*[=:])", re.IGNORECASE)
+_NEXT_PART = rf",\s*(?=[a-z_-]{{3,}}\s*=)|(?:[,;]\s*|(?<=[^=:]) )(?=(?:{_ANY_KEY})s?\s*[=:])"
 _PART = re.compile(r"\s*(?P<key>[a-z_ -]+?)(?P<gap> *)[=:](?P<value>.+)", re.IGNORECASE | re.DOTALL)
 _EXAMPLE = "wall=#,open=1*,exit=?"
 
@@ -75,7 +75,7 @@ def _give(meanings: dict[str, str], key: str, cells: list[str]) -> None:
 
 @lru_cache(8)
 def read_legend(text: str | None) -> Legend:
-    parts = [_read_part(part) for part in _NEXT_PART.split(text)] if text else []
+    parts = [_read_part(part) for part in re.split(_NEXT_PART, text, flags=re.IGNORECASE)] if text else []
     keys = {key for key, _value in parts}
     if keys.isdisjoint(("crate", "crate-on-goal")):
         # With no crate it is a maze, whose player and goal are its start and its exit.

@@ -9,7 +9,7 @@ from game.formats.grids.alphabets import DIGITS, HASHES, LETTERS, Deciphered, de
 from game.formats.grids.legend import read_legend
 from game.formats.grids.numbers import Stated
 from game.formats.grids.reading import MAZE, WAREHOUSE, build_warehouse, translate
-from game.formats.grids.sheet import Sheet
+from game.formats.grids.sheet import Sheet, too_large
 from game.formats.source import Options
 from game.maze.rules import Maze, check_size
 
@@ -45,7 +45,7 @@ def understand(grid: list[str] | Sheet, options: Options) -> Understood:
             return Understood(sheet, decipher(sheet, legend))
         except LevelError as error:
             first_error = first_error or error
-    raise first_error or cutting.too_large()
+    raise first_error or too_large()
 
 
 def build(understood: Understood, stated: Stated, options: Options) -> Puzzle:

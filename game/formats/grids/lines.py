@@ -93,7 +93,7 @@ def is_remark(line: str) -> bool:
 @lru_cache(64)
 def is_words(line: str) -> bool:
     start = line[:_LONGEST_LOOK]
-    if not any(map(_is_a_word, _LETTERS.findall(start))) or _repeats_cells(line):
+    if not any(_is_a_word(letters[0]) for letters in _LETTERS.finditer(start)) or _repeats_cells(line):
         return False
     # A spreadsheet's row may have a word, or an error such as #DIV/0!, in one of its cells.
     lengths = [len(piece) for piece in pieces(start)]
@@ -111,6 +111,7 @@ def has_a_name(line: str) -> bool:
     return any(word.istitle() and _is_a_word(word) for word in _LETTERS.findall(line[:_LONGEST_LOOK]))
 
 
+@lru_cache(256)
 def _is_a_word(letters: str) -> bool:
     """`Easy` and `maze` are words. `XXSX`, `qzxk` and `oxooxso` are not."""
     different = len(set(letters.lower()))

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from game.formats.grids import lines as look
 from game.formats.grids.finding import Layout
+from game.formats.grids.sheet import MOST_LINES, too_large
 from game.formats.limits import check_levels
 
 _CELL = r"""(?:"[^"\n]{0,12}"|'[^'\n]{0,12}'|[^\s,;'"\[\]{}():]{1,24}+)"""
-_LIST = re.compile(rf"[\[{{(]\s*+(?P<row>{_CELL}(?>[\s,;]++{_CELL})*+)[\s,]*+[\]}})]")
-_STRING = re.compile(r"""(?P<quote>["'])(?P<row>[^"'\n]{3,}+)(?P=quote)""")
-_COMMENT = r"(?:#|//)[^\n]*+"
-_BETWEEN_LISTS = re.compile(rf"(?>[\s,;]++|{_COMMENT})*+")
-_BETWEEN_STRINGS = re.compile(rf"(?>[\s,+]++|[\])],?\s*+(?:\[|list\()|{_COMMENT})*+")
-_ONE_CELL = re.compile(_CELL)
+_LIST = rf"[\[{{(]\s*+(?P<row>{_CELL}(?>[\s,;]++{_CELL}){{0,{MOST_LINES}}}+)[\s,]*+[\]}})]"
+_STRING = r"""(?P<quote>["'])(?P<row>[^"'\n]{3,20000}+)(?P=quote)"""
+_COMMENT = r"(?:#|//)[^\n]{0,200}+(?=\n)"
+_BETWEEN_LISTS = rf"(?>[\s,;]++|{_COMMENT})*+"
+_BETWEEN_STRINGS = rf"(?>[\s,+]++|[\])],?\s*+(?:\[|list\()|{_COMMENT})*+"
 PUNCTUATION = "[]{}()'\""
 
 
@@ -46,14 +46,14 @@ def _lists_of_lists(text: str) -> Iterator[_Found]:
     for found in _series(text, _LIST, _BETWEEN_LISTS):
         # Pairs are cells, as in a list of walls, unless the file has nothing else.
         is_all = not (text[: found.start] + text[found.end :]).strip("[]{}(),; \t\n") if found.start < 99 else False
-        width = len(_ONE_CELL.findall(found.rows[0]))
+        width = len(re.findall(_CELL, found.rows[0]))
         if width > 2 or (width == 2 and is_all):
             yield found._replace(rows=list(map(_with_tabs, found.rows)))
 
 
 def _with_tabs(row: str) -> str:
     if '"' in row or "'" in row:
-        return "\t".join(cell[1:-1] if cell[0] in "\"'" else cell for cell in _ONE_CELL.findall(row))
+        return "\t".join(cell[1:-1] if cell[0] in "\"'" else cell for cell in re.findall(_CELL, row))
     return "\t".join(row.replace(",", " ").replace(";", " ").split())
 
 
@@ -66,14 +66,20 @@ def _lists_of_strings(text: str) -> Iterator[_Found]:
             yield found._replace(rows=[row.removesuffix("\\n") for row in found.rows])
 
 
-def _series(text: str, row: re.Pattern[str], between: re.Pattern[str]) -> Iterator[_Found]:
+def _series(text: str, row_pattern: str, between_pattern: str) -> Iterator[_Found]:
     """Two rows or more, with only punctuation between them."""
+    row, between = re.compile(row_pattern), re.compile(between_pattern)
     at = count = 0
     while first := row.search(text, at):
         rows, last = [first["row"]], first
         while (gap := between.match(text, last.end())) and (following := row.match(text, gap.end())):
             rows.append(following["row"])
             last = following
+            if len(rows) > MOST_LINES and last["row"].count(",") != 1:
+                raise too_large()
+            if len(rows) > MOST_LINES:
+                # A long list of pairs is passed over a part at a time.
+                break
         at = last.end()
         if len(rows) > 1:
             count += 1

@@ -20,14 +20,7 @@ def read_picture(source: Source) -> Collection | None:
 
 def read(source: Source) -> Collection:
     page = page_of(source)
-    found: list[Level] = []
-    cells = 0
-    for block in page.blocks:
-        level = _level(len(found) + 1, block, page, source.options)
-        found.append(level)
-        # Short rows are filled up, so a small text could ask for huge boards.
-        cells += 0 if isinstance(level.content, Message) else level.content.rows * level.content.columns
-        check_bytes(cells)
+    found = [_level(number, block, page, source.options) for number, block in enumerate(page.blocks, 1)]
     warnings = page.warnings[:_MOST_WARNINGS]
     if more := len(page.warnings) - len(warnings):
         warnings.append(Message("more such lines: {count}", count=more))
@@ -42,7 +35,11 @@ def page_of(source: Source) -> Page:
         return Page([Block(picture.cut(source.data), line=0)])
     symbols = read_legend(source.options.legend).symbols
     listed = lists.find_lists(source.text) if set(symbols).isdisjoint(lists.PUNCTUATION) else None
-    return share_out(listed or find_grids(source.text, symbols))
+    layout = listed or find_grids(source.text, symbols)
+    # Short rows are filled up, so a small text could ask for huge boards.
+    filled = sum((end - start) * max(map(len, layout.lines[start:end])) for start, end in layout.spans)
+    check_bytes(filled - len(source.text))
+    return share_out(layout)
 
 
 def _level(number: int, block: Block, page: Page, options: Options) -> Level:

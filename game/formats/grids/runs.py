@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from game.formats.grids import lines as look
 from game.formats.grids.alphabets import has_both_ends, is_familiar
-from game.formats.grids.sheet import symbols_in
+from game.formats.grids.sheet import MOST_LINES, symbols_in, too_large
 
 _ROWS_SAMPLED = 20
 _SEPARATORS = look.GAPS + "|"
@@ -41,6 +41,8 @@ class Run:
     def _grow_down(self) -> None:
         while self.end < self._within.stop:
             self._take_rows_like_the_others()
+            if len(self) > MOST_LINES:
+                raise too_large()
             if self.end == self._within.stop:
                 return
             fit = self._fit(self._lines[self.end])
@@ -56,7 +58,8 @@ class Run:
         """Most rows have the same length and no new symbol, and need no closer look."""
         lines, end, length = self._lines, self.end, len(self._model)
         seen = dict.fromkeys(map(ord, self.symbols))
-        while end < self._within.stop and len(line := lines[end]) == length and not line.translate(seen):
+        stop = min(self._within.stop, self.start + MOST_LINES + 1)
+        while end < stop and len(line := lines[end]) == length and not line.translate(seen):
             if line[0] in look.GAPS and not look.bare(line):
                 break
             end += 1
@@ -73,6 +76,8 @@ class Run:
                 return
             self._take(line)
             self.start -= 1
+            if len(self) > MOST_LINES:
+                raise too_large()
 
     def _take(self, line: str) -> None:
         self.symbols.update(symbols_in(line))
@@ -93,6 +98,8 @@ class Run:
             symbols = self.symbols.union(symbols_in(line))
             if symbols == self.symbols or (is_familiar(symbols) and not look.is_numbers(line)):
                 return Fit.ROW
+        if self.symbols.issuperset(line) and not any(map(str.isalnum, line)):
+            return Fit.ROW
         if look.is_remark(line):
             return Fit.TEXT
         edges = self._lines[self.start], self._lines[self.end - 1]

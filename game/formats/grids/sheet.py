@@ -7,8 +7,11 @@ from itertools import chain
 
 from game.core.errors import LevelError
 from game.core.grid import Cell
-from game.maze.rules import check_size
+from game.maze.rules import MAX_SIDE, check_size
 
+MOST_LINES = 2 * MAX_SIDE
+"""A drawing may take more lines than it has rows, but not this many."""
+LONGEST_LINE = 30 * MAX_SIDE
 MOST_SYMBOLS = 200
 _FIRST_CODE = 0xF0000
 """From here on, characters are for private use."""
@@ -107,6 +110,10 @@ class Sheet:
 
     def last(self, symbol: str) -> Cell:
         return divmod(self.text.rindex(symbol), len(self.rows[0]))
+
+
+def too_large() -> LevelError:
+    return LevelError("the maze is past the limit of {limit} x {limit}", limit=f"{MAX_SIDE:,}")
 
 
 def too_varied() -> LevelError:
