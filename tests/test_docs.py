@@ -23,6 +23,9 @@ def test_examples(name, run):
             assert kind == "python" or needs_options or not any(level.error for level in game.load(file))
         elif kind == "pycon":
             assert not doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, name, None, 0)).failed
+        elif kind == "text" and text.startswith("$ "):
+            command, _, expected = text.partition("\n")
+            assert run(*shlex.split(command)[2:]).stderr == expected
         else:
             for example in text.split("$ cheese-and-crates ")[1:]:
                 command, _, expected = example.partition("\n")

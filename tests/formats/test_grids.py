@@ -40,6 +40,8 @@ AS_THEY_ARE = {
     "spaced, with spaces for floor": (drawn(MARKED, "# SE", " "), MARKED),
     "empty cells": (drawn(MARKED, ["#", "", "S", "E"], ","), MARKED),
     "pipes": (drawn(MARKED, "10me", " | ", "| {} |"), MARKED),
+    "empty cells and no border": (",#,,\n,#,,#\n,,,\n", ["m100", "0101", "000e"]),
+    "line ends that show": (drawn(MARKED, "10me", "", "{}\\n"), MARKED),
     "floats": (drawn(MARKED, ["1.0", "0.0", "m", "e"], " "), MARKED),
     "python": (
         "size = 5\nmaze = [\n" + drawn(MARKED, ["1", "0", "'m'", "'e'"], ", ", "  [{}],  # a row") + "]\n",
@@ -183,6 +185,13 @@ GUESSES = {
         "'4'",
         ["######", "#.  .#", "# $$ #", "#@   #", "######"],
     ),
+    "a row that looks like a size": ("I0101\n00101\n1X010\n", "'I' 'X'", ["m0101", "00101", "1e010"]),
+    "a void around the walls": (
+        "0000000\n0111110\n01P2210\n0122T10\n0111110\n0000000\n",
+        "'2'",
+        ["1111111", "1111111", "11m0011", "1100e11", "1111111", "1111111"],
+    ),
+    "a start above, and a mark": ("1\n1\n5\n7\n" + drawn(MARKED, "1007", " "), "'7'", MARKED),
     "a key does not make a warehouse": ("#######\n#S k E#\n#######\n", "'k'", ["1111111", "1m000e1", "1111111"]),
 }
 

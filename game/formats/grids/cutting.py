@@ -8,7 +8,7 @@ from game.formats.grids import thin_walls
 from game.formats.grids.lines import GAPS, is_one_cell
 from game.formats.grids.rulers import without_rulers
 from game.formats.grids.sheet import LONGEST_LINE, MOST_LINES, Sheet, symbols_in, too_large
-from game.maze.rules import MAX_SIDE, check_size
+from game.maze.rules import check_size
 
 _USUAL_SEPARATORS = "\t;,"
 _NEVER_SEPARATORS = set(" #.█%~'\"")
@@ -34,6 +34,9 @@ def cuts(lines: list[str], legend_symbols: str = "") -> Iterator[Sheet]:
 
 
 def _likeliest(lines: list[str], legend_symbols: str) -> Sheet:
+    if all(line.endswith("\\n") for line in lines):
+        # They were printed by a program that showed their line ends.
+        lines = [line[:-2] for line in lines]
     if plain := _plainly(lines, legend_symbols):
         return plain
     sample = lines[:_SAMPLE]
@@ -129,23 +132,24 @@ def _as_drawn(lines: list[str], step: int = 1) -> Sheet:
 
 def _split(lines: list[str], separator: str | None) -> Sheet:
     """With no separator, at spaces."""
-    check_size(len(lines), min(len(lines[0].strip(GAPS).split(separator)) - 2, MAX_SIDE + 1))
+    check_size(len(lines), len(lines[0].strip(GAPS + (separator or "")).split(separator)))
     sheet = Sheet.of_cells(_cells(line, separator) for line in lines)
     if separator is None:
         return sheet
-    # Columns that are empty in every row are an indent, or a spreadsheet's padding.
+    has_empty_cells = any(" " in row.strip() for row in sheet.rows)
+    if has_empty_cells and " " in sheet.rows[0].strip() + sheet.rows[-1].strip():
+        # With no border to show where it ends, an empty column is floor.
+        return sheet
+    # Otherwise it is an indent, or a spreadsheet's padding.
     indent, width = _indent(sheet.rows), max(len(row.rstrip()) for row in sheet.rows)
-    rows = [row[indent:width] for row in sheet.rows]
-    if not any(" " in row.rstrip() for row in rows):
-        rows = [row.rstrip() for row in rows] if any("." in row or "0" in row for row in rows) else rows
+    is_floor_drawn = not has_empty_cells and not sheet.symbols.isdisjoint(".0")
+    rows = [row[indent:].rstrip() if is_floor_drawn else row[indent:width] for row in sheet.rows]
     return Sheet.of_rows(rows, sheet.names, True)
 
 
 def _cells(line: str, separator: str | None) -> list[str]:
     cells = line.split(separator)
     plain = {cell: _without_punctuation(cell) for cell in set(cells)}
-    while separator and cells and not plain[cells[-1]]:
-        cells.pop()
     return list(map(plain.__getitem__, cells))
 
 

@@ -1,6 +1,7 @@
 """Step 1: find the grids in a text. Each grows from a seed, which is a line that is surely a row."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.formats.grids import lines as look
@@ -73,7 +74,16 @@ def _grown(
 def _sure_runs(lines: list[str]) -> list[Run]:
     """Those that have two rows in a row that are plainly alike."""
     everywhere = range(len(lines) - 1)
-    return list(_grown(lines, everywhere, lambda at: _are_alike(lines[at], lines[at + 1]), lambda line: False))
+    runs = list(_grown(lines, everywhere, lambda at: _are_alike(lines[at], lines[at + 1]), lambda line: False))
+    numbers = {run for pair in pairwise(runs) for run, grid in (pair, pair[::-1]) if _is_numbers_beside(run, grid)}
+    return [run for run in runs if run not in numbers]
+
+
+def _is_numbers_beside(run: Run, grid: Run) -> bool:
+    """A table of numbers against a wider grid, such as a list of cells, is no grid itself."""
+    if run.start != grid.end and run.end != grid.start:
+        return False
+    return all(map(look.is_numbers, run.sample)) and look.count_cells(run.sample[0]) < look.count_cells(grid.sample[0])
 
 
 def _are_alike(line: str, below: str) -> bool:
@@ -113,7 +123,7 @@ def _single_spaced(lines: list[str]) -> tuple[list[str], list[Run]] | None:
 
 def _are_all_apart(lines: list[str], run: Run) -> bool:
     first, second = run.sample[:2]
-    return not any(line == first and below == second for line, below in zip(lines, lines[1:], strict=False))
+    return not any(line == first and below == second for line, below in pairwise(lines))
 
 
 def _with_faint_runs(runs: list[Run], lines: list[str], legend_symbols: str) -> list[Run]:

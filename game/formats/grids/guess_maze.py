@@ -16,7 +16,10 @@ from game.formats.grids.sheet import Sheet
 def guess(sheet: Sheet, told: Meanings, given: Ends, written: Ends) -> Reading | None:
     """`told` and `given` are what the user has said. `written` are the cells that the file's numbers name."""
     told = {symbol: meaning for symbol, meaning in told.items() if meaning in MAZE_KEYS}
-    tried = [_attempt(sheet, its_walls, told, given, written) for its_walls in walls.candidates(sheet, told)]
+    candidates = walls.candidates(sheet, told)
+    if "wall" not in told.values():
+        candidates = [its_walls | walls.lining(sheet, its_walls) for its_walls in candidates]
+    tried = [_attempt(sheet, its_walls, told, given, written) for its_walls in candidates]
     return max(filter(None, tried), key=lambda found: found[0], default=(0, None))[1]
 
 
@@ -24,7 +27,7 @@ def _attempt(
     sheet: Sheet, its_walls: frozenset[str], told: Meanings, given: Ends, written: Ends
 ) -> tuple[float, Reading] | None:
     """The best reading that has these walls, and how well it fits the evidence."""
-    meanings, candidates = _meanings(sheet, its_walls, told)
+    meanings, candidates = _meanings(sheet, its_walls, told, has_start=bool(given[0] or written[0]))
     rows = translate(sheet, MAZE, meanings)
     if not all(ends.is_open(rows, cell) for cell in given if cell):
         return None
@@ -46,6 +49,7 @@ def _attempt(
     score += 1 if stated else 0
     score -= 2 if in_all > 0.8 else 0
     score -= 3 if not its_walls else 0
+    score -= 0.3 if len(its_walls) > 1 else 0
     if areas:
         score += 3 * areas.sizes[areas.largest()] / areas.sizes.total()
     # An end that is the only cell with its symbol needs no placing.
@@ -56,7 +60,9 @@ def _attempt(
     return score, Reading(sheet, MAZE, meanings, *placed)
 
 
-def _meanings(sheet: Sheet, its_walls: frozenset[str], told: Meanings) -> tuple[Meanings, list[list[Cell]]]:
+def _meanings(
+    sheet: Sheet, its_walls: frozenset[str], told: Meanings, has_start: bool
+) -> tuple[Meanings, list[list[Cell]]]:
     """Also gives the cells that are marked as the start, and those that are marked as the exit."""
     meanings = {symbol: "wall" if symbol in its_walls else "open" for symbol in sheet.counts}
     if "~" in meanings and "~" not in its_walls and len(meanings) > 4:
@@ -67,7 +73,7 @@ def _meanings(sheet: Sheet, its_walls: frozenset[str], told: Meanings) -> tuple[
     floor = [" "] if " " in free else [symbol for symbol in free[:1] if sheet.counts[symbol] > 1]
     most = max(4, len(sheet.text) // 25)
     rare = [symbol for symbol in free if symbol not in floor and sheet.counts[symbol] <= most]
-    start, exit = marks.choose(sheet, rare, told)
+    start, exit = marks.choose(sheet, rare, told, has_start)
     meanings |= {symbol: meaning for symbol, meaning in told.items() if symbol in meanings}
     meanings |= {symbol: meaning for symbol, meaning in ((start, "start"), (exit, "exit")) if symbol}
     cells = [

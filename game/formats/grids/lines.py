@@ -19,7 +19,8 @@ _A_SIZE = r"[0-9]{1,9}\s*+[xX×]\s*+[0-9]{1,9}"
 _SEVERAL = r'[(\[]*+[0-9]{1,9}(?>[\s,;:"()\[\]]++[0-9]{1,9}){1,7}[)\]]*+'
 _NUMBERS = re.compile(rf'[\s,"]*+(?:{_ONE_NUMBER}|{_A_SIZE}|{_SEVERAL})[\s,;"]*+')
 _RULE = re.compile(r"([-=_*'`])\1\1+")
-_REMARK = re.compile(r"\s*+(?:title:|sep=|(?://|::) |#\s?[0-9]++\s*+$)", re.IGNORECASE)
+_SIZE_AND_LEGEND = r"[1-9][0-9]*+x[1-9][0-9]*+[^\w\s,;].*[^\s,;]"
+_REMARK = re.compile(rf"\s*+(?:title:|sep=|(?://|::) |#\s?[0-9]++\s*+$|{_SIZE_AND_LEGEND})", re.IGNORECASE)
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _UNSPEAKABLE = re.compile(r"^[b-df-hj-np-tv-z]+$|(.)\1\1", re.IGNORECASE)
 
@@ -58,9 +59,15 @@ def have_the_same_cells(line: str, other: str) -> bool:
     if len(cells) == len(others):
         is_as_wide = len(cells) > 2 and (is_set_apart(line) or is_set_apart(other))
     else:
-        # Some cells may be empty. The padding at the end of a spreadsheet's rows does not count.
-        is_as_wide = any(1 < bare(line).count(gap) == bare(other).count(gap) for gap in ",;\t|")
+        is_as_wide = any(_have_as_many(gap, line, other) for gap in ",;\t|")
     return is_as_wide and sum(map(set(others).__contains__, cells)) * 3 >= max(len(cells), 1)
+
+
+def _have_as_many(gap: str, line: str, other: str) -> bool:
+    """Gaps at the end of a spreadsheet's rows are only padding, unless some of its cells are empty."""
+    if gap * 2 in bare(other) and line.count(gap) == other.count(gap):
+        return True
+    return 1 < bare(line).count(gap) == bare(other).count(gap)
 
 
 @lru_cache(64)

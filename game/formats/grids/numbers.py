@@ -33,7 +33,7 @@ class Numbers:
         has_size = above is not None
         rest = list(self.above if above is None else above)
         title = None
-        if rest and rest[0].isdigit() and (len(rest) != 4 or not all(map(str.isdigit, rest))):
+        if rest and rest[0].isdigit() and not _is_cells_a_number_a_line(rest, has_size):
             if level == 1 and levels > 1 and int(rest[0]) == levels:
                 del rest[0]
             elif has_size or (int(rest[0]) == level and (len(rest) == 1 or not rest[1].isdigit())):
@@ -43,6 +43,10 @@ class Numbers:
             return Stated(wrong_size=rest[0] if len(numbers_in(rest[0])) > 1 else " ".join(rest[:2]))
         cells, unused = _ends_among(rest + self.below)
         return Stated((self.named.get("start", cells[0]), self.named.get("exit", cells[1])), title, None, unused)
+
+
+def _is_cells_a_number_a_line(lines: list[str], has_size: bool) -> bool:
+    return all(map(str.isdigit, lines)) and (len(lines) == 4 or (len(lines) == 2 and has_size))
 
 
 def _without_size(lines: list[str], size: Cell) -> list[str] | None:

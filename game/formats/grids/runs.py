@@ -94,49 +94,36 @@ class Run:
     def _fit(self, line: str) -> Fit:
         if not look.bare(line):
             return Fit.ROW if self._is_an_open_row(line) else Fit.TEXT
-        if len(line) == len(self._model):
-            symbols = self.symbols.union(symbols_in(line))
-            if symbols == self.symbols or (is_familiar(symbols) and not look.is_numbers(line)):
-                return Fit.ROW
-        if self.symbols.issuperset(line) and not any(map(str.isalnum, line)):
+        if self._has_nothing_new(line):
             return Fit.ROW
         if look.is_remark(line):
             return Fit.TEXT
-        edges = self._lines[self.start], self._lines[self.end - 1]
-        if not self.symbols.isdisjoint(_SEPARATORS) and any(look.have_the_same_cells(line, row) for row in edges):
-            return Fit.ROW
         share = look.share_among(self.symbols, line) if self._has_ground(line) else 0
-        if share and self._has_the_same_sides(line):
+        if self._has_the_same_cells(line) or (share and self._has_the_same_sides(line)):
             return Fit.ROW
         if look.is_numbers(line):
             return self._fit_of_numbers(line, share)
         if look.is_words(line):
             return self._fit_of_words(line, share)
         if look.is_rule(line) and not share:
-            if not self._is_as_wide(line):
-                return Fit.TEXT
-            return Fit.DOUBTFUL if is_familiar(self.symbols) else Fit.ROW
-        if self._is_as_wide(line):
-            return Fit.DOUBTFUL if share < 0.5 and look.is_a_label(line) and is_familiar(self.symbols) else Fit.ROW
-        # A row that is too long or too short stays a row, so that it is reported.
-        is_in_its_alphabet = is_familiar(self.symbols.union(line)) and not line.istitle()
-        if len(look.bare(line)) > 2 or not any(map(str.isalnum, line)):
-            return Fit.ROW if share > 0.5 or look.is_mostly_signs(line) or is_in_its_alphabet else Fit.TEXT
-        # A letter is a title, or else all that an editor has left of a row of spaces.
-        has_open_rows = "#" in self.symbols and "." not in self.symbols and not has_both_ends(self.symbols)
-        return Fit.DOUBTFUL if has_open_rows and is_familiar(self.symbols.union(line)) else Fit.TEXT
+            return self._fit_of_a_rule(line)
+        return self._fit_of_anything_else(line, share)
+
+    # How each sort of line fits. `share` is how much of it is made of the run's symbols.
 
     def _fit_of_numbers(self, line: str, share: float) -> Fit:
-        is_set_apart = self._is_set_apart()
-        if look.is_set_apart(line) != is_set_apart or "x" in line.lower():
+        is_set_apart, is_alike = self._is_set_apart(), share == 1 or self._is_in_its_alphabet(line)
+        if "x" in line.lower():
+            # `1x101` is a row with an x in it, and `11x11` is a size.
+            return Fit.ROW if share > 0.5 and len(look.bare(line)) == len(look.bare(self._model)) else Fit.TEXT
+        if look.is_set_apart(line) != is_set_apart:
             return Fit.TEXT
         cells = look.count_cells(line)
         width = len(look.pieces(self._model)) if is_set_apart else len(look.bare(self._model))
         if cells != width:
-            is_alike = share == 1 or is_familiar(self.symbols.union(line))
             return Fit.ROW if is_alike and cells >= max(3, width / 2) else Fit.TEXT
         # A size is one number or two, and so is a row of a narrow grid.
-        is_foreign = is_familiar(self.symbols) and not is_familiar(self.symbols.union(line))
+        is_foreign = is_familiar(self.symbols) and not is_alike
         return Fit.TEXT if width < 3 and (is_foreign or len(line) > len(self._model)) else Fit.ROW
 
     def _fit_of_words(self, line: str, share: float) -> Fit:
@@ -147,6 +134,37 @@ class Run:
         if is_row_and_remark or share >= 2 / 3:
             return Fit.DOUBTFUL if look.has_a_name(line) else Fit.ROW
         return Fit.TEXT
+
+    def _fit_of_a_rule(self, line: str) -> Fit:
+        if not self._is_as_wide(line):
+            return Fit.TEXT
+        return Fit.DOUBTFUL if is_familiar(self.symbols) else Fit.ROW
+
+    def _fit_of_anything_else(self, line: str, share: float) -> Fit:
+        if self._is_as_wide(line):
+            return Fit.DOUBTFUL if share < 0.5 and look.is_a_label(line) and is_familiar(self.symbols) else Fit.ROW
+        if len(look.bare(line)) < 3 and any(map(str.isalnum, line)):
+            # A letter is a title, or else all that an editor has left of a row of spaces.
+            has_open_rows = "#" in self.symbols and "." not in self.symbols and not has_both_ends(self.symbols)
+            return Fit.DOUBTFUL if has_open_rows and self._is_in_its_alphabet(line) else Fit.TEXT
+        # A row that is too long or too short stays a row, so that it is reported.
+        is_alike = share > 0.5 or look.is_mostly_signs(line) or (self._is_in_its_alphabet(line) and not line.istitle())
+        return Fit.ROW if is_alike else Fit.TEXT
+
+    # Ways in which a line can be like the run.
+
+    def _has_nothing_new(self, line: str) -> bool:
+        is_as_long = len(line) == len(self._model)
+        if self.symbols.issuperset(symbols_in(line)):
+            return is_as_long or not any(map(str.isalnum, line))
+        return is_as_long and self._is_in_its_alphabet(line) and not look.is_numbers(line)
+
+    def _is_in_its_alphabet(self, line: str) -> bool:
+        return is_familiar(self.symbols.union(symbols_in(line)))
+
+    def _has_the_same_cells(self, line: str) -> bool:
+        edges = self._lines[self.start], self._lines[self.end - 1]
+        return not self.symbols.isdisjoint(_SEPARATORS) and any(look.have_the_same_cells(line, row) for row in edges)
 
     def _has_ground(self, line: str) -> bool:
         """Whether it has a symbol that the run repeats. `BFS` is no row for having the letters of the two ends."""

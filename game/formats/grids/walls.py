@@ -1,6 +1,9 @@
 """Which symbols of an unknown alphabet could be the walls, and how much each looks the part."""
 
+from itertools import pairwise
+
 from game.formats.grids.alphabets import Meanings
+from game.formats.grids.areas import MOST_CELLS
 from game.formats.grids.sheet import Sheet
 from game.formats.grids.thin_walls import STROKES
 
@@ -39,6 +42,18 @@ def _with_its_kin(symbol: str, others: list[str]) -> frozenset[str]:
     if symbol in strokes and not set(others).isdisjoint("|│║┃"):
         return frozenset({symbol, *(other for other in others if other in strokes)})
     return frozenset({symbol, *(other for other in others if other.lower() == symbol.lower())})
+
+
+def lining(sheet: Sheet, outside: frozenset[str]) -> frozenset[str]:
+    """Where a maze floats in a void, one symbol keeps the void from the floor. That one is a wall too."""
+    repeated = [symbol for symbol, count in sheet.counts.items() if count > 1]
+    if len(repeated) < 3 or len(sheet.text) > MOST_CELLS or share_of_border(sheet, outside) < 0.85:
+        return frozenset()
+    lines = [*sheet.rows, *map("".join, zip(*sheet.rows, strict=True))]
+    touching = {pair for line in lines for pair in pairwise(line)}
+    beside = {symbol for pair in touching if not outside.isdisjoint(pair) for symbol in pair} - outside
+    is_lined = len(beside) == 1 and likeness(sheet, beside) >= max(0, likeness(sheet, outside))
+    return frozenset(beside if is_lined and len(outside) + 1 < len(repeated) else ())
 
 
 def likeness(sheet: Sheet, walls: frozenset[str] | set[str]) -> float:
