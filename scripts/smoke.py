@@ -27,6 +27,7 @@ from scripts import wine_picture
 
 FILES = {
     "maze.txt": "1100\n000e\n00m1\n",
+    "homework.txt": "XXXXX\nXR QX\nXXXXX\n",
     "crates.xsb": "#####\n#   #\n# $$#\n#@..#\n#####\n",
     "caper.toml": "[[caper]]\ngrid = '''\n@$~..\nm.#.c\n'''\n",
     "mine.py": "import collections, heapq, random\ndef search(maze):\n    return [maze.start, (1, 2), maze.exit]\n",
@@ -134,6 +135,9 @@ def commands(trial: Trial) -> None:
     assert json.loads(trial.run("solve crates.xsb --json"))["moves"] == "uurDurD"
     assert json.loads(trial.run("solve caper.toml --solver bfs --json"))["moves"] == "rEwurrdr"
     assert json.loads(trial.run("solve maze.txt --solver mine.py:search --json"))["moves"] == "ur"
+    Image.frombytes("L", (3, 3), bytes([0, 255, 0] * 3)).save(trial.folder / "maze.png")
+    assert json.loads(trial.run("solve maze.png --json"))["moves"] == "dd"
+    assert json.loads(trial.run("solve homework.txt --guess --json"))["moves"] == "rr"
     assert "grid" in trial.run("generate maze --size 9x9")
     trial.run("compare --sizes 10,20 --densities 0.2 --trials 2 --plot plot.svg")
     assert "<svg" in (trial.folder / "plot.svg").read_text()

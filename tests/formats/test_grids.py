@@ -42,6 +42,8 @@ AS_THEY_ARE = {
     "pipes": (drawn(MARKED, "10me", " | ", "| {} |"), MARKED),
     "empty cells and no border": (",#,,\n,#,,#\n,,,\n", ["m100", "0101", "000e"]),
     "line ends that show": (drawn(MARKED, "10me", "", "{}\\n"), MARKED),
+    "thin walls in a spreadsheet": ("+, ,+,-,+\n|, , , ,|\n+,-,+, ,+\n", ["1m111", "10001", "111e1"]),
+    "rows in objects": ("[" + drawn(MARKED, "# SE", "", '{{"row": "{}"}},')[:-2] + "]", MARKED),
     "floats": (drawn(MARKED, ["1.0", "0.0", "m", "e"], " "), MARKED),
     "python": (
         "size = 5\nmaze = [\n" + drawn(MARKED, ["1", "0", "'m'", "'e'"], ", ", "  [{}],  # a row") + "]\n",
@@ -192,6 +194,12 @@ GUESSES = {
         ["1111111", "1111111", "11m0011", "1100e11", "1111111", "1111111"],
     ),
     "a start above, and a mark": ("1\n1\n5\n7\n" + drawn(MARKED, "1007", " "), "'7'", MARKED),
+    "a path of hashes": (drawn(GAPS, "o#@%"), "'o'", GAPS),
+    "a crate against a wall is lost": (
+        "#####\n#@  #\n# O #\n# x #\n#####\n",
+        "'O'",
+        ["#####", "#@  #", "# $ #", "# . #", "#####"],
+    ),
     "a key does not make a warehouse": ("#######\n#S k E#\n#######\n", "'k'", ["1111111", "1m000e1", "1111111"]),
 }
 

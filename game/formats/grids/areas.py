@@ -40,5 +40,11 @@ class Areas(Grid):
     def largest(self) -> int:
         return max(self.sizes, key=self.sizes.__getitem__, default=0)
 
+    def count_narrow(self) -> int:
+        """The floor cells that are not the top left of an open square of two by two."""
+        area, below = self._area_of, self.stride
+        floor = (cell for cell in range(self.size) if area[cell])
+        return sum(not (area[cell + 1] and area[cell + below] and area[cell + below + 1]) for cell in floor)
+
     def is_enclosed(self, area: int) -> bool:
         return all(0 < row < self.rows - 1 and 0 < column < self.columns - 1 for row, column in self.cells_of(area))

@@ -34,17 +34,17 @@ def cuts(lines: list[str], legend_symbols: str = "") -> Iterator[Sheet]:
 
 
 def _likeliest(lines: list[str], legend_symbols: str) -> Sheet:
-    if all(line.endswith("\\n") for line in lines):
-        # They were printed by a program that showed their line ends.
-        lines = [line[:-2] for line in lines]
     if plain := _plainly(lines, legend_symbols):
         return plain
+    lines = _without_endings(lines, legend_symbols)
     sample = lines[:_SAMPLE]
     symbols = set(symbols_in("".join(sample)))
-    if thin := thin_walls.cut(lines, symbols - set(legend_symbols)):
+    strokes = symbols - set(legend_symbols)
+    if "," not in symbols and (thin := thin_walls.cut(lines, strokes)):
         return thin
     if separator := _separator(sample, symbols, legend_symbols):
-        return _split(lines, separator)
+        sheet = _split(lines, separator)
+        return thin_walls.cut(sheet.rows, strokes - {separator}) or sheet
     if " " in symbols and _is_spaced_out(sample, symbols):
         return _split(lines, None)
     if " " in symbols and _has_empty_columns(lines):
@@ -65,6 +65,15 @@ def _plainly(lines: list[str], legend_symbols: str) -> Sheet | None:
     if is_regular and gap not in legend_symbols and _PLAIN_CELLS.fullmatch(cells) and ("." in cells or "0" in cells):
         return Sheet.of_rows([cells[at : at + width] for at in range(0, len(cells), width)], is_set_apart=True)
     return None
+
+
+def _without_endings(lines: list[str], legend_symbols: str) -> list[str]:
+    """A program may leave a comma after each row, or a line end that shows."""
+    if all(line.endswith("\\n") for line in lines):
+        return [line[:-2] for line in lines]
+    if lines[0].endswith(",") and "," not in legend_symbols and not any("," in line[:-1] for line in lines):
+        return [line.removesuffix(",") for line in lines]
+    return lines
 
 
 def _separator(sample: list[str], symbols: set[str], legend_symbols: str) -> str | None:
@@ -136,12 +145,11 @@ def _split(lines: list[str], separator: str | None) -> Sheet:
     sheet = Sheet.of_cells(_cells(line, separator) for line in lines)
     if separator is None:
         return sheet
-    has_empty_cells = any(" " in row.strip() for row in sheet.rows)
-    if has_empty_cells and " " in sheet.rows[0].strip() + sheet.rows[-1].strip():
-        # With no border to show where it ends, an empty column is floor.
-        return sheet
-    # Otherwise it is an indent, or a spreadsheet's padding.
     indent, width = _indent(sheet.rows), max(len(row.rstrip()) for row in sheet.rows)
+    has_empty_cells = any(" " in row.strip() for row in sheet.rows)
+    if has_empty_cells and sheet.rows[0][indent:width].count(" ") > 1:
+        # With no border to show where it ends, an empty column is floor. Otherwise it is an indent, or padding.
+        return sheet
     is_floor_drawn = not has_empty_cells and not sheet.symbols.isdisjoint(".0")
     rows = [row[indent:].rstrip() if is_floor_drawn else row[indent:width] for row in sheet.rows]
     return Sheet.of_rows(rows, sheet.names, True)

@@ -157,7 +157,7 @@ def _last_resort(lines: list[str]) -> list[Run]:
 
     def is_a_seed(at: int) -> bool:
         line = lines[at]
-        if not look.bare(line) or look.is_remark(line):
+        if len(look.bare(line)) < 2 or look.is_remark(line):
             return False
         if not look.is_words(line):
             return not look.is_numbers(line) or look.count_cells(line) == look.count_cells(lines[at + 1]) > 1

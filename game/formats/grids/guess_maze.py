@@ -27,37 +27,45 @@ def _attempt(
     sheet: Sheet, its_walls: frozenset[str], told: Meanings, given: Ends, written: Ends
 ) -> tuple[float, Reading] | None:
     """The best reading that has these walls, and how well it fits the evidence."""
-    meanings, candidates = _meanings(sheet, its_walls, told, has_start=bool(given[0] or written[0]))
+    meanings, marked = _meanings(sheet, its_walls, told, has_start=bool(given[0] or written[0]))
     rows = translate(sheet, MAZE, meanings)
     if not all(ends.is_open(rows, cell) for cell in given if cell):
         return None
-    areas = Areas(sheet, its_walls) if len(sheet.text) <= MOST_CELLS else None
     stated = ends.ways_to_read(written, rows, sheet.has_rooms)
-    starts: Sequence[Cell | None] = [given[0]] if given[0] else candidates[0]
-    exits: Sequence[Cell | None] = [given[1]] if given[1] else candidates[1]
-    known = list(product(starts or [None], exits or [None]))
-    likely = [pair for some in known for pair in ends.likely(rows, some, stated)]
+    if stated and None not in written and list(map(len, marked)) != [1, 1] and not told:
+        # The numbers say more than a mark or two that may be something else.
+        meanings, marked = {symbol: "wall" if symbol in its_walls else "open" for symbol in meanings}, [[], []]
+    areas = Areas(sheet, its_walls) if len(sheet.text) <= MOST_CELLS else None
+    starts: Sequence[Cell | None] = [given[0]] if given[0] else marked[0] or [None]
+    exits: Sequence[Cell | None] = [given[1]] if given[1] else marked[1] or [None]
+    likely = [pair for known in product(starts, exits) for pair in ends.likely(rows, known, stated)]
     joined = [pair for pair in likely if not areas or areas.at(pair[0]) == areas.at(pair[1])]
-    chosen = (joined or likely or [_far_apart(rows, known[0], areas)])[0]
+    chosen = (joined or likely or [_far_apart(rows, (starts[0], exits[0]), areas)])[0]
     if chosen[0] == chosen[1]:
         return None
-    in_border = walls.share_of_border(sheet, its_walls)
-    in_all = sum(map(sheet.counts.__getitem__, its_walls)) / len(sheet.text)
-    score = walls.likeness(sheet, its_walls) + 3 * in_border
-    score += 1 if in_border > 0.85 else 0
-    score += 2 if joined else 0.5 if likely else 0
-    score += 1 if stated else 0
-    score -= 2 if in_all > 0.8 else 0
-    score -= 3 if not its_walls else 0
-    score -= 0.3 if len(its_walls) > 1 else 0
-    if areas:
-        score += 3 * areas.sizes[areas.largest()] / areas.sizes.total()
+    score = _fit_of_walls(sheet, its_walls, areas)
+    score += (3 if all(marked) or chosen == ends.corners(rows) else 1.5) if joined else 0
+    score += (2.5 if stated[0] == written else 1) if stated else 0
     # An end that is the only cell with its symbol needs no placing.
-    placed = [None if its_cells == [cell] else cell for cell, its_cells in zip(chosen, candidates, strict=True)]
+    placed = [None if its_cells == [cell] else cell for cell, its_cells in zip(chosen, marked, strict=True)]
     for symbol, meaning in meanings.items():
         if meaning in ("start", "exit") and sheet.counts.get(symbol, 0) > 1:
             meanings[symbol] = "open"
     return score, Reading(sheet, MAZE, meanings, *placed)
+
+
+def _fit_of_walls(sheet: Sheet, its_walls: frozenset[str], areas: Areas | None) -> float:
+    """A maze's walls look the part, make its border, and leave a floor of narrow passages that is all of a piece."""
+    in_border = walls.share_of_border(sheet, its_walls)
+    score = walls.likeness(sheet, its_walls) + 3 * in_border
+    score += 1 if in_border > 0.85 else 0
+    score -= 3 if not its_walls else 0.3 if len(its_walls) > 1 else 0
+    if areas:
+        floor = areas.sizes.total()
+        score += 3 * areas.sizes[areas.largest()] / floor + areas.count_narrow() / floor
+        # A few cells in an open field are obstacles, and not a way through a field of walls.
+        score -= 2 if floor < 0.2 * len(sheet.text) and len(areas.sizes) > 1 else 0
+    return score
 
 
 def _meanings(

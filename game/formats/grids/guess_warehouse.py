@@ -8,8 +8,9 @@ from game.formats.grids import marks, walls
 from game.formats.grids.alphabets import Meanings
 from game.formats.grids.areas import Areas
 from game.formats.grids.legend import WAREHOUSE_KEYS
-from game.formats.grids.reading import WAREHOUSE, Reading
+from game.formats.grids.reading import WAREHOUSE, Reading, build_warehouse
 from game.formats.grids.sheet import Sheet
+from game.warehouse.planner.floor import Floor
 from game.warehouse.rules import MAX_SIDE
 
 _LIKELY_SYMBOLS = {
@@ -29,16 +30,13 @@ def guess(sheet: Sheet, told: Meanings, is_asked_for: bool = False) -> Reading |
     """Unless a warehouse is asked for, None where it is more likely a maze."""
     if max(sheet.size) > MAX_SIDE or sheet.has_rooms:
         return None
-    found: list[tuple[float, Meanings]] = []
+    found: list[tuple[float, Reading]] = []
     for its_walls in walls.candidates(sheet, told):
         for score, pieces in _ways_to_fill(sheet, its_walls):
             is_as_told = all(told[symbol] == pieces.get(symbol) for symbol in told if told[symbol] in _PIECES)
             if is_as_told and (is_asked_for or _is_convincing(sheet, pieces)):
-                meanings = {symbol: "wall" if symbol in its_walls else "open" for symbol in sheet.counts}
-                found.append((score + walls.likeness(sheet, its_walls), meanings | pieces))
-    if not found:
-        return None
-    return Reading(sheet, WAREHOUSE, max(found, key=lambda scored: scored[0])[1])
+                found.append((score + walls.likeness(sheet, its_walls), _reading(sheet, its_walls, pieces)))
+    return max(found, key=lambda scored: scored[0], default=(0, None))[1]
 
 
 def plainly(reading: Reading) -> Reading:
@@ -54,28 +52,31 @@ def _ways_to_fill(sheet: Sheet, its_walls: frozenset[str]) -> Iterator[tuple[flo
     room = next((area for area, _size in areas.sizes.most_common(6) if areas.is_enclosed(area)), None)
     if room is None:
         return
-    cells = areas.cells_of(room)
-    inside = Counter(sheet.rows[row][column] for row, column in cells)
+    inside = Counter(sheet.rows[row][column] for row, column in areas.cells_of(room))
     # What lies outside the walls too is floor.
     floor = max(inside, key=lambda symbol: (symbol == " " or symbol in sheet.border, inside[symbol]))
     symbols = sorted(inside.keys() - {floor})
     if not 3 <= len(symbols) <= len(_PIECES):
         return
-    # A crate in a corner could never be moved.
-    cornered = {
-        sheet.rows[row][column]
-        for row, column in cells
-        if not (areas.at((row - 1, column)) and areas.at((row + 1, column)))
-        and not (areas.at((row, column - 1)) and areas.at((row, column + 1)))
-    }
     for roles in permutations(_PIECES, len(symbols)):
         pieces = dict(zip(symbols, roles, strict=True))
         count = Counter({role: sheet.counts[symbol] for symbol, role in pieces.items()})
         has_one_android = count["android"] + count["android-on-goal"] == 1
         if has_one_android and 0 < count["crate"] == count["goal"] + count["android-on-goal"]:
             score = sum(_likeness(sheet.name_of(symbol), role) for symbol, role in pieces.items())
-            score -= 3 * sum(pieces.get(symbol) == "crate" for symbol in cornered)
+            score -= 3 if _has_a_lost_crate(_reading(sheet, its_walls, pieces)) else 0
             yield score - count["android-on-goal"], pieces
+
+
+def _reading(sheet: Sheet, its_walls: frozenset[str], pieces: Meanings) -> Reading:
+    ground = {symbol: "wall" if symbol in its_walls else "open" for symbol in sheet.counts}
+    return Reading(sheet, WAREHOUSE, ground | pieces)
+
+
+def _has_a_lost_crate(reading: Reading) -> bool:
+    """One that starts where it can reach no goal, as in a corner. Such a crate is more likely a goal."""
+    warehouse = build_warehouse(reading.rows)
+    return bool(warehouse.initial.crates & ~warehouse.goals & ~Floor.of(warehouse).live)
 
 
 def _likeness(name: str, role: str) -> float:

@@ -13,8 +13,10 @@ _CELL = r"""(?:"[^"\n]{0,12}"|'[^'\n]{0,12}'|[^\s,;'"\[\]{}():]{1,24}+)"""
 _LIST = rf"[\[{{(]\s*+(?P<row>{_CELL}(?>[\s,;]++{_CELL}){{0,{MOST_LINES}}}+)[\s,]*+[\]}})]"
 _STRING = r"""(?P<quote>["'])(?P<row>[^"'\n]{3,20000}+)(?P=quote)"""
 _COMMENT = r"(?:#|//)[^\n]{0,200}+(?=\n)"
-_BETWEEN_LISTS = rf"(?>[\s,;]++|{_COMMENT})*+"
-_BETWEEN_STRINGS = rf"(?>[\s,+]++|[\])],?\s*+(?:\[|list\()|{_COMMENT})*+"
+_NEXT_OBJECT = r'\}\s*+,\s*+\{\s*+"\w++"\s*+:'
+"""As between the rows of `[{"row": [1, 0]}, {"row": [0, 1]}]`."""
+_BETWEEN_LISTS = rf"(?>[\s,;]++|{_NEXT_OBJECT}|{_COMMENT})*+"
+_BETWEEN_STRINGS = rf"(?>[\s,+]++|{_NEXT_OBJECT}|[\])],?\s*+(?:\[|list\()|{_COMMENT})*+"
 PUNCTUATION = "[]{}()'\""
 
 

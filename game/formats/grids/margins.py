@@ -87,7 +87,9 @@ def _take_numbers(numbers: Numbers, lines: list[str], into: list[str]) -> list[s
     words = " ".join(texts[:_MOST_LINES_READ])[:2000]
     for name, pattern in _NAMED_CELLS.items() if _TWO_NUMBERS.search(words) else ():
         if found := re.search(pattern, words, re.IGNORECASE):
-            numbers.named[name] = int(found[1]), int(found[2])
+            first, second = int(found[1]), int(found[2])
+            is_x_first = re.search(r"\bx\W*+$", words[found.start() : found.start(1)], re.IGNORECASE)
+            numbers.named[name] = (second, first) if is_x_first else (first, second)
     return texts
 
 

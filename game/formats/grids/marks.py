@@ -42,6 +42,7 @@ def choose(sheet: Sheet, rare: list[str], told: Meanings, has_start: bool = Fals
 def score(sheet: Sheet, start: str | None, exit: str | None) -> float:
     names = [sheet.name_of(symbol).lower() if symbol else "" for symbol in (start, exit)]
     total = float(_KNOWN_PAIRS.get((names[0], names[1]), 0))
+    total += 0.6 if start and exit and sheet.first(start) < sheet.first(exit) and not names[0].isdigit() else 0
     for symbol, name, table in ((start, names[0], _AS_START), (exit, names[1], _AS_EXIT)):
         if symbol and sheet.counts[symbol] == 1:
             total += table.get(name, 0) + _FOR_BEING_ALONE

@@ -26,7 +26,7 @@ from game.views.stage.stage import Stage
 from game.views.theme import BAR, GAP, MARGIN
 from game.views.widgets.bars import Bars, joined
 from game.views.widgets.canvas import CENTRE
-from game.views.widgets.layout import cut_bottom, cut_left, cut_top, inset
+from game.views.widgets.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.views.widgets.screen import Handlers, arrows
 
 _SIDEBAR = 340
@@ -184,7 +184,7 @@ class PreviewScene(Scene):
         if self.preview.can_change_kind:
             place, rest = cut_top(inset(rest, 0, 4), 46, 12)
             title = translate(KINDS[self.preview.draft.kind].words.title)
-            self.ui.stepper(place, _KIND, title, lambda _by: self.preview.change_kind())
+            self.ui.stepper(cut_right(place, 14)[1], _KIND, title, lambda _by: self.preview.change_kind())
         self._symbols.paint(self.ui, rest, self.preview, self.stage.look)
 
     def _paint_labels(self) -> None:
@@ -192,6 +192,8 @@ class PreviewScene(Scene):
         tile, draft = self.stage.tile, self.preview.draft
         for cell, name in self.preview.rare_cells if tile >= _SMALLEST_LABELLED_TILE else ():
             square, text = self.stage.rect_of(self.stage.centre_of(draft.number_of(cell))), shown_as(name)[:12]
-            tag = XYWH(square.right - 4, square.top - 2, max(22, self.canvas.text_width(text, theme.LABEL) + 10), 22)
+            has_a_piece = draft.drawing.symbols[draft.rows[cell[0]][cell[1]]].piece
+            place = (square.right - 4, square.top - 2) if has_a_piece else square.center
+            tag = XYWH(*place, max(22, self.canvas.text_width(text, theme.LABEL) + 10), 22)
             self.canvas.rectangle(tag, theme.TEXT, 7)
             self.canvas.text(text, tag, theme.LABEL, theme.INK, align=CENTRE)
