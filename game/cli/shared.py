@@ -51,7 +51,7 @@ class Number(click.FloatRange):
         return number
 
 
-CELL = Parsed("ROW,COLUMN", r"([0-9]{1,9}),([0-9]{1,9})", lambda row, column: (int(row), int(column)))
+CELL = Parsed("ROW,COLUMN", r"\(?([0-9]{1,9}),([0-9]{1,9})\)?", lambda row, column: (int(row), int(column)))
 
 level_option = click.option("--level", "number", type=click.IntRange(1), metavar="N", help="Which level, from 1.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")

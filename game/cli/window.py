@@ -9,7 +9,7 @@ import click
 
 from game import loader, solvers
 from game.cli import inputs, shared
-from game.core.errors import GameError
+from game.core.errors import GameError, Message
 from game.core.level import Collection
 from game.formats.source import Options
 from game.kinds import KINDS
@@ -38,8 +38,10 @@ def _kind_written_as(suffix: str) -> str:
     return next((name for name, kind in KINDS.items() if suffix in kind.files.by_suffix), next(iter(KINDS)))
 
 
-def _open(file: str, request: inputs.Request, then: "Callable[[Pack], Begin]", allow_invalid: bool = False) -> None:
-    """Run the window on a file's levels. One that needs a guess is previewed first, unless it has been before."""
+def _open(
+    file: str, request: inputs.Request, number: int | None, then: "Callable[[Pack], Begin]", allow_invalid: bool = False
+) -> None:
+    """Run the window on a file's levels. If the one that is wanted needs a guess, it is previewed first."""
     from game.play.reading import NamedData
     from game.storage.library import MyLevels, Pack
     from game.storage.readings import options_beside
@@ -54,6 +56,10 @@ def _open(file: str, request: inputs.Request, then: "Callable[[Pack], Begin]", a
         collection, options = inputs.load(data, inputs.name_of(file), request, allow_invalid)
     except loader.UnfamiliarError as error:
         app.run(app.previewing(NamedData(path.name, data), error.found, then))
+        return
+    cause = loader.pick(collection, number).content if number else None
+    if isinstance(cause, Message) and (guess := loader.guess_at(data, options, collection)):
+        app.run(app.previewing(NamedData(path.name, data), loader.Unfamiliar(cause, guess), then))
         return
     pack = Pack.of(path.stem, collection.levels, *files)
     pack.options = options
@@ -79,7 +85,7 @@ def play(file: str, request: inputs.Request, number: int | None) -> None:
     """Play a file's levels."""
     from game.views import app
 
-    _open(file, request, lambda pack: app.playing(_playlist(pack, number)))
+    _open(file, request, number, lambda pack: app.playing(_playlist(pack, number)))
 
 
 @click.command()
@@ -93,7 +99,7 @@ def demo(file: str | None, request: inputs.Request, number: int | None, names: t
     from game.views import app
 
     if file:
-        _open(file, request, lambda pack: _watching(_playlist(pack, number), names))
+        _open(file, request, number, lambda pack: _watching(_playlist(pack, number), names))
     elif number or names:
         app.run(_watching(tour(_kind_solved_by(names[0]) if names else None, number or 1), names))
     else:
@@ -133,4 +139,4 @@ def edit(file: str | None, number: int | None, request: inputs.Request) -> None:
     elif file != "-" and not os.path.exists(file):
         app.run(app.editing(Draft.blank(_kind_written_as(Path(file).suffix.lower())), Origin(real_path(Path(file)))))
     else:
-        _open(file, request, editing, allow_invalid=True)
+        _open(file, request, number, editing, allow_invalid=True)

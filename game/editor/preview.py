@@ -1,6 +1,7 @@
 """A reading of a grid while the user is looking it over, and changing it."""
 
 import re
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -32,6 +33,10 @@ class Preview:
         self._sheet = guess.reading.sheet
         self.symbols = list(self._sheet.counts)
         self._other_kind: Guess | None = None
+        self._placed: set[Cell | None] = set()
+        """The cells that the user has chosen for an end."""
+        self.can_place = guess.count == 1 or bool(guess.reading.start or guess.reading.exit)
+        """A placed end goes for all of a file's mazes, which would undo the marks of the others."""
         self._show(guess)
 
     def _show(self, guess: Guess) -> None:
@@ -60,7 +65,11 @@ class Preview:
         reading = self.guess.reading
         now, is_rare = reading.meanings[symbol], self._sheet.counts[symbol] <= _RARE
         choices = [each for each in reading.choices if is_rare or each == now or each not in _ONE_OF_A_KIND]
-        self._change(reading.with_meaning(symbol, choices[(choices.index(now) + by) % len(choices)]))
+        reading = reading.with_meaning(symbol, choices[(choices.index(now) + by) % len(choices)])
+        # An end that was only guessed is guessed again, to suit the new walls.
+        start, exit = (cell if cell in self._placed else None for cell in (reading.start, reading.exit))
+        reading = replace(reading, start=start, exit=exit)
+        self._change(self.guess.with_likely_ends(reading) if self.can_place else reading)
 
     @property
     def can_change_kind(self) -> bool:
@@ -77,6 +86,7 @@ class Preview:
         return self.guess.reading.has_ends
 
     def swap_ends(self) -> None:
+        self._placed |= {self.guess.reading.start, self.guess.reading.exit}
         self._change(self.guess.reading.swapped())
 
     def cell_of(self, end: str) -> Cell | None:
@@ -85,12 +95,15 @@ class Preview:
         return start if end == "start" else exit
 
     def end_at(self, cell: Cell) -> str | None:
-        return next((end for end in ("start", "exit") if self.has_ends and self.cell_of(end) == cell), None)
+        """One that can be picked up."""
+        movable = ("start", "exit") if self.has_ends and self.can_place else ()
+        return next((end for end in movable if self.cell_of(end) == cell), None)
 
     def place(self, end: str, cell: Cell) -> bool:
         """Returns whether the end is there now. A wall cannot take it."""
         reading = self.guess.reading.with_end(end, cell)
         if reading is not self.guess.reading:
+            self._placed.add(cell)
             self._change(reading)
         return self.cell_of(end) == cell
 

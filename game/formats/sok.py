@@ -65,7 +65,9 @@ def may_be_something_else(text: str) -> bool:
     boards = list(islice(find_boards(text), _MOST_COUNTED))
     _androids, crates, goals = _count_pieces(boards)
     is_like_a_maze = crates <= len(boards) and (not crates or not goals or goals > 2 * crates + 2)
-    return bool(boards) and (is_like_a_maze or bool(_STRANGE_ROW.search(text)))
+    # Others write P for the player and B for a box, where SOK has them stand on goals.
+    has_capitals = any("P" in board.group() for board in boards)
+    return bool(boards) and (is_like_a_maze or has_capitals or bool(_STRANGE_ROW.search(text)))
 
 
 def _count_pieces(boards: list[re.Match[str]]) -> list[int]:

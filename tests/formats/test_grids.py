@@ -44,6 +44,18 @@ AS_THEY_ARE = {
     "line ends that show": (drawn(MARKED, "10me", "", "{}\\n"), MARKED),
     "thin walls in a spreadsheet": ("+, ,+,-,+\n|, , , ,|\n+,-,+, ,+\n", ["1m111", "10001", "111e1"]),
     "rows in objects": ("[" + drawn(MARKED, "# SE", "", '{{"row": "{}"}},')[:-2] + "]", MARKED),
+    "a mark alone in its row": ("S,,#,\n,,,\n,#,#,\n,,,E\n", ["m010", "0000", "0110", "000e"]),
+    "empty rows under the wall": (drawn(MARKED, ["#", "", "S", "E"], ",") + ",,,,,,\n", MARKED),
+    "a long string": ('maze = """' + drawn(MARKED, "#.SE")[:-1] + '"""\n', MARKED),
+    "an indent lost in copying": (drawn(GAPS, "# AB", "", "    {}").lstrip(), GAPS),
+    "a table": (drawn(MARKED, "10me", "|", "|{}|").replace("\n", "\n|-|-|-|-|-|-|-|\n", 1), MARKED),
+    "posts with no wall": (
+        "o---o---o\n|     G |\no   o   o\n| S |   |\no---o---o\n",
+        ["11111", "100e1", "10101", "1m101", "11111"],
+    ),
+    "assignments": (drawn(MARKED, "#.SE", "", 'maze[0] = "{}";'), MARKED),
+    "a tab for an indent": (drawn(["111000", "001010", "m0001e"], "# SE", "", "\t{}"), ["111000", "001010", "m0001e"]),
+    "a wall that juts out is no remark": ("S#   \n #  #\n E   \n", ["m1000", "01001", "0e000"]),
     "floats": (drawn(MARKED, ["1.0", "0.0", "m", "e"], " "), MARKED),
     "python": (
         "size = 5\nmaze = [\n" + drawn(MARKED, ["1", "0", "'m'", "'e'"], ", ", "  [{}],  # a row") + "]\n",
@@ -78,7 +90,7 @@ def test_it_opens_as_it_is_and_with_no_warning(form, caplog):
     assert not caplog.records
 
 
-@pytest.mark.parametrize("title", ["a", "B", "#1", "; 5", "BFS", "Papa", "=== One ===", "迷路", "v1.2", "Maze 1"])
+@pytest.mark.parametrize("title", ["a", "B", "#1", "; 5", "BFS", "Papa", "=== One ===", "迷路", "v1.2", "Level 1011"])
 @pytest.mark.parametrize("cells", ["10me", "PASF", "# SE"])
 def test_a_title_is_no_row(title, cells):
     levels = game.loads(f"{title}\n{drawn(MARKED, cells)}{title}\n{drawn(GAPS, cells)}")
@@ -106,7 +118,8 @@ def test_so_is_one_against_it(text):
         (f"{MOUSE}====\n", "line 4, '====', was read as text"),
         ("#####\n\n#S.E#\n#####\n", "line 1, '#####', was read as text"),
         (f"{MOUSE}\n7 8 9\n", "the numbers '7 8 9'"),
-        (",0,1,2,3\n0,1,1,0,0\n1,0,0,0,e\n2,0,0,m,1\n3,1,1,1,1\n", "the numbers along the grid's edges"),
+        (",0,1,2,3\n0,1,1,0,0\n1,0,0,0,e\n2,0,0,m,1\n3,1,1,1,1\n", "along the grid's edges"),
+        ("#####\n#S  #  <- start here\n#  E#\n#####\n", "along the grid's edges"),
     ],
 )
 def test_what_could_have_been_a_row_is_never_left_out_without_a_word(text, warning, run, caplog):
@@ -132,6 +145,7 @@ def test_what_could_have_been_a_row_is_never_left_out_without_a_word(text, warni
         ("wall=x,open=X,start=s,exit=S", "xXsS", ""),
         ("walls = X, path = o, player = R, goal = Q", "XoRQ", ""),
         ("wall:X start:R end:Q floor:' '", "X RQ", ""),
+        ("X=wall, o=path, R=start, Q=exit", "XoRQ", ""),
         ("wall=X;open=space;start=R;exit=Q", "X RQ", ""),
         ("wall=,,open=;,start=[,exit=]", ",;[]", ""),
     ],
@@ -150,6 +164,19 @@ def test_a_legend_as_people_would_type_it(legend, cells, separator):
 )
 def test_a_legend_for_warehouses(legend, text):
     assert boards(text, legend=legend) == [TWO_PUSHES]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        drawn(MARKED, "#.SE").replace("#\n", "#   // the top\n", 1),
+        drawn(MARKED, "#.SE", "", "      {}").replace("      ", "Maze: ", 1),
+        "".join(f"{number} {row}\n" for number, row in enumerate(drawn(MARKED, "#.SE").split())),
+        "A,B,C,D,E,F,G\n" + drawn(MARKED, "10me", ","),
+    ],
+)
+def test_words_and_numbers_beside_the_rows_are_no_cells(text, caplog):
+    assert boards(text) == [MARKED] and "along the grid's edges" in caplog.text
 
 
 def test_a_legend_that_names_the_strokes_reads_them_one_by_one():
@@ -200,6 +227,8 @@ GUESSES = {
         "'O'",
         ["#####", "#@  #", "# $ #", "# . #", "#####"],
     ),
+    "matlab": ("A = [0 0 1;\n     1 0 1;\n     1 0 0];\n", "either 0 or 1", ["m01", "101", "10e"]),
+    "capitals that Sokoban has too": ("######\n#PB .#\n######\n", "differ in number", TWO_PUSHES),
     "a key does not make a warehouse": ("#######\n#S k E#\n#######\n", "'k'", ["1111111", "1m000e1", "1111111"]),
 }
 

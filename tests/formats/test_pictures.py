@@ -44,6 +44,7 @@ PICTURES = {
     ),
     "scaled unevenly": lambda: picture().resize((101, 73), Image.Resampling.NEAREST),
     "smoothed": lambda: picture(20).resize((301, 215), Image.Resampling.BILINEAR),
+    "blurred": lambda: ImageOps.expand(picture(10), 7, "white").resize((133, 101), Image.Resampling.BILINEAR),
     "thin walls": with_thin_walls,
 }
 
@@ -51,6 +52,17 @@ PICTURES = {
 @pytest.mark.parametrize("form", PICTURES)
 def test_dark_is_wall(form):
     assert game.loads(saved(PICTURES[form]()))[0].board == GAPS
+
+
+def test_around_scattered_walls_there_is_floor_and_no_margin():
+    image = Image.new("L", (50, 40), 255)
+    image.paste(0, (10, 10, 20, 20))
+    image.paste(0, (30, 20, 40, 30))
+    assert game.loads(saved(image))[0].board == ["m0000", "01000", "00010", "0000e"]
+
+
+def test_white_walls():
+    assert game.loads(saved(picture(3, "white", "black")), legend="wall=white")[0].board == GAPS
 
 
 def test_spots_of_colour_are_a_guess(run):

@@ -73,7 +73,7 @@ def test_a_reading_that_is_no_level_cannot_be_accepted(player):
 def test_the_ends_are_placed_by_click_by_drag_and_by_keys(player):
     drop(player, UNFAMILIAR)
     player.click("Place the start", player.cell(0, 0))
-    assert shown(player) == GUESSED and player.says("Choose a cell for the start")
+    assert shown(player) == GUESSED and player.says("Choose an open cell for the start")
     player.click(player.cell(3, 3))
     player.drag(player.cell(3, 5), player.cell(2, 5), player.cell(1, 4))
     assert shown(player)[1:4] == ["1000e01", "1011101", "100m101"]
@@ -194,3 +194,19 @@ def test_moves_paste_with_their_heading(player, start):
     player.window.set_clipboard_text("Solution (moves 2, pushes 0)\r\nur\r\n")
     player.keys("CTRL+V")
     player.until(lambda: scene.session.is_won)
+
+
+def test_swapping_wall_and_floor_finds_new_ends(player):
+    drop(player, "0 0 1\n1 0 1\n1 0 0\n1 1 0\n")
+    assert shown(player) == ["m01", "101", "100", "11e"]
+    player.keys("LEFT", "DOWN", "RIGHT")
+    assert "".join(shown(player)).replace("m", "0").replace("e", "0") == "110010011001"
+    player.keys("ENTER")
+    assert player.says("Steps")
+
+
+def test_an_end_is_not_placed_where_that_would_move_those_of_other_mazes(player):
+    drop(player, f"{UNFAMILIAR}\n{UNFAMILIAR}")
+    player.drag(player.cell(1, 1), player.cell(1, 2))
+    player.keys("KEY_1")
+    assert shown(player) == GUESSED and not player.says("Choose an open cell")

@@ -13,8 +13,9 @@ from game.views.actions import MOVES, TOOLS, Action
 from game.views.bindings import DEFAULTS
 from game.views.directory import SCENES
 from game.views.parts.forms import Use, random_form
+from game.views.shell import opening
 from tests.capers import BRIDGE, text
-from tests.samples import ANDROID, MOUSE, ROOM, level
+from tests.samples import ANDROID, MOUSE, ROOM, level, write
 from tests.views.pads import routes_from_focus
 
 # A pointer does these by clicking on the thing itself, or by scrolling.
@@ -32,6 +33,8 @@ WORKED_BY = {
     ".* (plus|minus)": Action.RESIZE,
     "keyboard for .*|Play|Continue": Action.ACCEPT,
     r"(First Nibbles|Muddy Paths|First Shift) \d+|Maze|Warehouse|Caper|Extras|My levels": Action.RIGHT,
+    r"kind|symbol \d+": Action.RIGHT,
+    "Accept": Action.ACCEPT,
     "left|right": Action.PAGE_DOWN,
 }
 
@@ -108,6 +111,10 @@ def screens(player, start):
     ):
         scenes.push(name, *arguments)
         yield name
+    opening.open_files(player.window, [str(write("maze", "XXXXX\nXR kX\nX XQX\nXXXXX\n"))])
+    yield "preview"
+    player.keys("ENTER")
+    yield "play"
     for solvers in (["bfs"], ["bfs", "dfs"]):
         start(MOUSE, solvers)
         player.until(lambda: player.scene.contest.playback)

@@ -106,7 +106,8 @@ def test_nothing_covers_the_board(player, show):
 )
 def test_the_demo_command_opens_the_show_unless_it_is_given_an_option(monkeypatch, options, opened):
     calls = []
-    monkeypatch.setattr(app, "show", lambda: calls.append("show"))
-    monkeypatch.setattr(app, "watch", lambda playlist, solvers: calls.append(playlist.tour and "tour"))
+    monkeypatch.setattr(app, "showing", lambda: "show")
+    monkeypatch.setattr(app, "watching", lambda playlist, solvers: playlist.tour and "tour")
+    monkeypatch.setattr(app, "run", calls.append)
     assert CliRunner().invoke(demo, options).exit_code == 0
     assert calls == [opened]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.formats.grids import thin_walls
+from game.formats.grids import thin_walls, trimmings
 from game.formats.grids.lines import GAPS, is_one_cell
 from game.formats.grids.rulers import without_rulers
 from game.formats.grids.sheet import LONGEST_LINE, MOST_LINES, Sheet, symbols_in, too_large
@@ -16,6 +16,7 @@ _WALLS_AND_ENDS = set("#█%~SEFGsefg ")
 _SINGLES = re.compile(r" *+\S(?> ++\S)*+ *+")
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]+)\.0*(?:e[+-]0+)?")
 _PLAIN_CELLS = re.compile(r"[0-9A-Za-z#.~\n]++")
+_WALLED_CELLS = re.compile(r"[#SEFGAB \n]++")
 _PLAIN_GAPS = (" ", ",", ";", "\t")
 _SAMPLE = 40
 """This many rows are enough to tell how all are written."""
@@ -25,7 +26,13 @@ def cuts(lines: list[str], legend_symbols: str = "") -> Iterator[Sheet]:
     """The likeliest way first. A symbol that the legend names is a cell, where it could be a separator too."""
     if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
         raise too_large()
-    yield without_rulers(_likeliest(lines, legend_symbols))
+    if plain := _plainly(lines, legend_symbols):
+        yield without_rulers(plain)
+    else:
+        tidy = trimmings.tidied(lines, legend_symbols)
+        bare = trimmings.without_remarks(tidy)
+        sheet = without_rulers(_likeliest(bare, legend_symbols))
+        yield sheet if bare == tidy else replace(sheet, was_trimmed=True)
     # Typed rows may have gaps anywhere, as in `1100 0101`.
     if gaps := dict.fromkeys(ord(gap) for gap in GAPS if gap not in legend_symbols):
         squeezed = [line.translate(gaps) for line in lines]
@@ -34,9 +41,6 @@ def cuts(lines: list[str], legend_symbols: str = "") -> Iterator[Sheet]:
 
 
 def _likeliest(lines: list[str], legend_symbols: str) -> Sheet:
-    if plain := _plainly(lines, legend_symbols):
-        return plain
-    lines = _without_endings(lines, legend_symbols)
     sample = lines[:_SAMPLE]
     symbols = set(symbols_in("".join(sample)))
     strokes = symbols - set(legend_symbols)
@@ -58,22 +62,14 @@ def _plainly(lines: list[str], legend_symbols: str) -> Sheet | None:
     if len(set(map(len, lines))) > 1:
         return None
     if gap not in _PLAIN_GAPS:
-        return Sheet.of_rows(lines) if _PLAIN_CELLS.fullmatch(text) else None
+        is_walled = lines[0].startswith("##") and lines[-1][0] == lines[0][-1] == "#" and _WALLED_CELLS.fullmatch(text)
+        return Sheet.of_rows(lines) if is_walled or _PLAIN_CELLS.fullmatch(text) else None
     # With its line end, each row has an even length. So every other character of the text is a cell.
     cells, width = text[::2], len(lines[0]) // 2 + 1
     is_regular = len(lines[0]) % 2 and text[1::2].count(gap) == len(lines) * (width - 1)
     if is_regular and gap not in legend_symbols and _PLAIN_CELLS.fullmatch(cells) and ("." in cells or "0" in cells):
         return Sheet.of_rows([cells[at : at + width] for at in range(0, len(cells), width)], is_set_apart=True)
     return None
-
-
-def _without_endings(lines: list[str], legend_symbols: str) -> list[str]:
-    """A program may leave a comma after each row, or a line end that shows."""
-    if all(line.endswith("\\n") for line in lines):
-        return [line[:-2] for line in lines]
-    if lines[0].endswith(",") and "," not in legend_symbols and not any("," in line[:-1] for line in lines):
-        return [line.removesuffix(",") for line in lines]
-    return lines
 
 
 def _separator(sample: list[str], symbols: set[str], legend_symbols: str) -> str | None:

@@ -29,7 +29,7 @@ def _attempt(
     """The best reading that has these walls, and how well it fits the evidence."""
     meanings, marked = _meanings(sheet, its_walls, told, has_start=bool(given[0] or written[0]))
     rows = translate(sheet, MAZE, meanings)
-    if not all(ends.is_open(rows, cell) for cell in given if cell):
+    if its_walls == sheet.symbols or not all(ends.is_open(rows, cell) for cell in given if cell):
         return None
     stated = ends.ways_to_read(written, rows, sheet.has_rooms)
     if stated and None not in written and list(map(len, marked)) != [1, 1] and not told:
@@ -58,7 +58,7 @@ def _fit_of_walls(sheet: Sheet, its_walls: frozenset[str], areas: Areas | None) 
     """A maze's walls look the part, make its border, and leave a floor of narrow passages that is all of a piece."""
     in_border = walls.share_of_border(sheet, its_walls)
     score = walls.likeness(sheet, its_walls) + 3 * in_border
-    score += 1 if in_border > 0.85 else 0
+    score += 1.5 if in_border > 0.85 else 0
     score -= 3 if not its_walls else 0.3 if len(its_walls) > 1 else 0
     if areas:
         floor = areas.sizes.total()

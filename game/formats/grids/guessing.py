@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.core.errors import GameError, Message, printable
 from game.core.puzzle import Puzzle
-from game.formats.grids import cutting, guess_maze, guess_warehouse, levels
+from game.formats.grids import cutting, ends, guess_maze, guess_warehouse, levels
 from game.formats.grids.legend import read_legend, write_legend
 from game.formats.grids.numbers import Stated
 from game.formats.grids.reading import MAZE, Reading
@@ -28,6 +28,8 @@ class Guess:
     number: int
     """Which of the file's grids it is."""
     count: int
+    warnings: tuple[Message, ...] = ()
+    """About lines of the file that were left out."""
 
     @cached_property
     def options(self) -> Options:
@@ -66,6 +68,16 @@ class Guess:
         """A warehouse needs symbols for a wall, an android, a crate and a goal."""
         sheet = self.reading.sheet
         return len(sheet.symbols) > 3 and max(sheet.size) <= MAX_SIDE and not sheet.has_rooms
+
+    def with_likely_ends(self, reading: Reading) -> Reading:
+        """A maze's reading, with a guess at any end that it lacks."""
+        if not reading.has_ends or None not in (drawn := ends.marked(reading.rows)):
+            return reading
+        found = guess_maze.guess(reading.sheet, reading.meanings, drawn, self.stated.cells)
+        if found is None:
+            return reading
+        start = reading.start if drawn[0] else found.start
+        return replace(reading, start=start, exit=reading.exit if drawn[1] else found.exit)
 
     def as_other_kind(self) -> "Guess":
         """A maze as a warehouse, or a warehouse as a maze."""

@@ -16,7 +16,7 @@ _OTHER_WORDS = {
     "open": "floor path passage empty free space",
     "start": "mouse entrance entry begin",
     "exit": "cheese end finish",
-    "android": "player",
+    "android": "player robot",
     "crate": "box boxe",
     "goal": "target",
     "crate-on-goal": "box-on-goal",
@@ -26,6 +26,7 @@ _KEYS = {word: key for key in {*MAZE_KEYS, *WAREHOUSE_KEYS} for word in (key, *_
 _ANY_KEY = "|".join(word.replace("-", "[-_ ]") for word in sorted(_KEYS, key=len, reverse=True))
 _NEXT_PART = rf",\s*(?=[a-z_-]{{3,}}\s*=)|(?:[,;]\s*|(?<=[^=:]) )(?=(?:{_ANY_KEY})s?\s*[=:])"
 _PART = re.compile(r"\s*(?P<key>[a-z_ -]+?)(?P<gap> *)[=:](?P<value>.+)", re.IGNORECASE | re.DOTALL)
+_TONES = {"black": "dark", "white": "light"}
 _EXAMPLE = "wall=#,open=1*,exit=?"
 
 
@@ -48,7 +49,8 @@ class Legend:
         written = {sheet.name_of(symbol).lower() for symbol in sheet.symbols}
         whole: dict[str, str] = {}
         letters: dict[str, str] = {}
-        for key, value in self.parts:
+        for key, given in self.parts:
+            value = _TONES.get(given.lower(), given) if "dark" in written else given
             cells = re.split("[ ,|]+", value) if sheet.is_set_apart and len(value) > 1 else [value]
             if len(value) == 1 or any(len(cell) > 1 and cell.lower() in written for cell in cells):
                 _give(whole, key, cells)
@@ -75,7 +77,9 @@ def _give(meanings: dict[str, str], key: str, cells: list[str]) -> None:
 
 @lru_cache(8)
 def read_legend(text: str | None) -> Legend:
-    parts = [_read_part(part) for part in re.split(_NEXT_PART, text, flags=re.IGNORECASE)] if text else []
+    is_reversed = re.fullmatch(r".=[a-z-]{3,}(?:, ?.=[a-z-]{3,})*", text or "", re.IGNORECASE)
+    between = r"(?<=[a-z]), ?(?=.=)" if is_reversed else _NEXT_PART
+    parts = [_read_part(part) for part in re.split(between, text, flags=re.IGNORECASE)] if text else []
     keys = {key for key, _value in parts}
     if keys.isdisjoint(("crate", "crate-on-goal")):
         # With no crate it is a maze, whose player and goal are its start and its exit.
@@ -87,12 +91,16 @@ def read_legend(text: str | None) -> Legend:
 
 
 def _read_part(part: str) -> tuple[str, str]:
+    symbols, _sign, word = part.strip().rpartition("=")
+    if len(symbols) == 1 and word.lower() in _KEYS:
+        # It is written the other way round, as in `X=wall`.
+        return _KEYS[word.lower()], symbols
     found = _PART.fullmatch(part)
     word = re.sub("[_ ]", "-", found["key"].lower()) if found else ""
     key = _KEYS.get(word) or _KEYS.get(word.removesuffix("s"))
     if not (found and key):
         raise GameError(
-            "the legend's part {part} is not KEY=SYMBOLS, as in {example}. The keys are {keys}",
+            "the legend's part {part} is not a known KEY=SYMBOLS, as in {example}. The keys are {keys}",
             part=repr(part),
             example=_EXAMPLE,
             keys=", ".join(dict.fromkeys(MAZE_KEYS + WAREHOUSE_KEYS)),

@@ -20,7 +20,8 @@ _SEVERAL = r'[(\[]*+[0-9]{1,9}(?>[\s,;:"()\[\]]++[0-9]{1,9}){1,7}[)\]]*+'
 _NUMBERS = re.compile(rf'[\s,"]*+(?:{_ONE_NUMBER}|{_A_SIZE}|{_SEVERAL})[\s,;"]*+')
 _RULE = re.compile(r"([-=_*'`])\1\1+")
 _SIZE_AND_LEGEND = r"[1-9][0-9]*+x[1-9][0-9]*+[^\w\s,;].*[^\s,;]"
-_REMARK = re.compile(rf"\s*+(?:title:|sep=|(?://|::) |#\s?[0-9]++\s*+$|{_SIZE_AND_LEGEND})", re.IGNORECASE)
+_DATE = "20[0-9]{2}-[01][0-9]-[0-3][0-9]"
+_REMARK = re.compile(rf"\s*+(?:title:|sep=|(?://|::) |#\s?[0-9]++\s*+$|{_DATE}|{_SIZE_AND_LEGEND})", re.IGNORECASE)
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _UNSPEAKABLE = re.compile(r"^[b-df-hj-np-tv-z]+$|(.)\1\1", re.IGNORECASE)
 

@@ -16,7 +16,7 @@ _COMMENT = r"(?:#|//)[^\n]{0,200}+(?=\n)"
 _NEXT_OBJECT = r'\}\s*+,\s*+\{\s*+"\w++"\s*+:'
 """As between the rows of `[{"row": [1, 0]}, {"row": [0, 1]}]`."""
 _BETWEEN_LISTS = rf"(?>[\s,;]++|{_NEXT_OBJECT}|{_COMMENT})*+"
-_BETWEEN_STRINGS = rf"(?>[\s,+]++|{_NEXT_OBJECT}|[\])],?\s*+(?:\[|list\()|{_COMMENT})*+"
+_BETWEEN_STRINGS = rf"(?>[\s,+]++|{_NEXT_OBJECT}|;\s*+\w++\[[0-9]++\] *+=|[\])],?\s*+(?:\[|list\()|{_COMMENT})*+"
 PUNCTUATION = "[]{}()'\""
 
 
@@ -29,6 +29,8 @@ class _Found(NamedTuple):
 def find_lists(text: str) -> Layout | None:
     """The text as it would be with each list drawn as rows, whose cells are set apart by tabs."""
     found = list(_lists_of_lists(text)) if any(bracket in text for bracket in "[{(") else []
+    if not found and "[" in text and ";" in text:
+        found = list(_matrices(text))
     if not found and ('"' in text or "'" in text):
         found = list(_lists_of_strings(text))
     if not found:
@@ -37,7 +39,8 @@ def find_lists(text: str) -> Layout | None:
     spans = []
     copied = 0
     for start, end, rows in found:
-        lines += text[copied:start].split("\n")[: None if text[copied:start].rpartition("\n")[2].strip() else -1]
+        *above, before = text[copied:start].split("\n")
+        lines += [*above, before] if re.search(r"\w", before) else above
         spans.append((len(lines), len(lines) + len(rows)))
         lines += rows
         copied = end
@@ -51,6 +54,14 @@ def _lists_of_lists(text: str) -> Iterator[_Found]:
         width = len(re.findall(_CELL, found.rows[0]))
         if width > 2 or (width == 2 and is_all):
             yield found._replace(rows=list(map(_with_tabs, found.rows)))
+
+
+def _matrices(text: str) -> Iterator[_Found]:
+    """As MATLAB writes them: `[1 0 1; 0 0 1]`."""
+    for found in re.finditer(r"\[([-0-9\s,.]++(?:;[-0-9\s,.]*+)++)\]", text):
+        rows = [_with_tabs(row.replace("...", "")) for row in found[1].split(";") if row.strip()]
+        if len(rows) > 1 and rows[0].count("\t") > 1:
+            yield _Found(found.start(), found.end(), rows)
 
 
 def _with_tabs(row: str) -> str:

@@ -63,7 +63,7 @@ def share_out(layout: Layout) -> Page:
             above.title = _title(texts.pop(next(at for at, text in enumerate(texts) if _has_a_title_field([text]))))
         elif below and texts and not titles_come_after and not _NO_TITLE.match(texts[-1]):
             below.title = _title(texts.pop())
-        page.passed_over += [text for text in texts if not text.startswith("sep=")]
+        page.passed_over += [text for text in texts if not text.startswith("sep=") and text.strip("[]{}(),; ")]
         start, end = spans[max(number - 1, 0)]
         page.warnings += _stray_rows(gap, edges[2 * number], lines[start : min(end, start + 3)])
     return page

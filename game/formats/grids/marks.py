@@ -14,8 +14,8 @@ _AS_EXIT |= dict.fromkeys(
     ["exit", "end", "goal", "finish", "fin", "fim", "meta", "saida", "saída", "salida", "sortie"], 9
 )
 _AS_EXIT |= dict.fromkeys("bxtd$🧀🏁", 3.5) | dict.fromkeys("c.qz9*?!v", 3)
-_KNOWN_PAIRS = {("d", "a"): 5.5, ("i", "m"): 3, ("b", "c"): 1}
-"""Where two letters say more together than apart: départ and arrivée, início and meta, begin and cheese."""
+_KNOWN_PAIRS = {("d", "a"): 5.5, ("i", "m"): 3, ("p", "."): 3, ("b", "c"): 1}
+"""Where two say more together than apart: départ and arrivée, início and meta, Pacman and his dot, begin and cheese."""
 _FOR_BEING_ALONE = 4
 _LIKELY = 3
 

@@ -30,9 +30,7 @@ def cut(data: bytes) -> Sheet:
     tones = picture.convert("L").point(lambda brightness: 255 if brightness < threshold else 0)
     for spot in spots.values():
         tones.paste(0, mask=spot)
-    # What is light all around the walls is a margin.
-    box = tones.getbbox()
-    assert box
+    box = _inside_the_margin(tones)
     tones = tones.crop(box)
     down, across = _middles(_runs(tones), _runs(tones.transpose(Image.Transpose.TRANSPOSE)))
     pixels, width = tones.tobytes().translate(bytes.maketrans(b"\xff\0", f"{_DARK}{_LIGHT}".encode())), tones.width
@@ -61,6 +59,19 @@ def _decoded(data: bytes) -> Image.Image:
         return picture.convert("RGB")
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         raise GameError("the PNG is damaged: {cause}", cause=error) from None
+
+
+def _inside_the_margin(tones: Image.Image) -> tuple[int, int, int, int]:
+    """What is light around an outer wall is a margin. Around a few scattered walls it is floor."""
+    box = tones.getbbox()
+    assert box
+    left, top, right, bottom = box
+    edges = [tones.crop((left, y, right, y + 1)) for y in (top, bottom - 1)]
+    edges += [tones.crop((x, top, x + 1, bottom)) for x in (left, right - 1)]
+    outline = b"".join(edge.tobytes() for edge in edges)
+    is_scattered = outline.count(255) < 0.65 * len(outline)
+    in_blocks = math.gcd(*box, *tones.size) == math.gcd(right - left, bottom - top, *_runs(tones.crop(box)))
+    return (0, 0, *tones.size) if is_scattered and in_blocks else box
 
 
 def _brightness(colour: Colour) -> float:
@@ -111,7 +122,7 @@ def _middles(down: list[int], across: list[int]) -> tuple[list[int], list[int]]:
     if pitch >= max(5 * thin, 8) and all(edge % pitch in (0, thin) for edge in edges):
         return _middles_of_rooms(sum(down), thin, pitch), _middles_of_rooms(sum(across), thin, pitch)
     block = _block_size(down, across)
-    return _middles_of(down, block), _middles_of(across, block)
+    return _middles_of_blocks(down, block), _middles_of_blocks(across, block)
 
 
 def _middles_of_rooms(length: int, thin: int, pitch: int) -> list[int]:
@@ -123,18 +134,19 @@ def _middles_of_rooms(length: int, thin: int, pitch: int) -> list[int]:
 def _block_size(down: list[int], across: list[int]) -> int:
     runs = down + across
     block = math.gcd(*runs)
-    if block > 1 or min(down[0], across[0]) < _SMALLEST_UNEVEN_BLOCK:
+    # In a picture that was scaled, the blocks differ by a pixel or two. Its outer wall is one block thick.
+    wall = min(max(down[:2]) if down[0] == 1 else down[0], max(across[:2]) if across[0] == 1 else across[0])
+    if block > 1 or wall < _SMALLEST_UNEVEN_BLOCK:
         return block
-    # A picture that was scaled has blocks that differ by a pixel or two. Its outer wall is one block thick.
-    block = min(down[0], across[0])
-    in_blocks = sum(run for run in runs if abs(run - block * round(run / block)) <= run / 5)
-    return block if in_blocks > 0.85 * sum(runs) and sum(run < 2 * block for run in runs) > 5 else 1
+    in_blocks = sum(run for run in runs if abs(run - wall * round(run / wall)) <= run / 4)
+    return wall if in_blocks > 0.85 * sum(runs) and sum(wall / 2 < run < 1.5 * wall for run in runs) > 5 else 1
 
 
-def _middles_of(runs: list[int], block: int) -> list[int]:
+def _middles_of_blocks(runs: list[int], block: int) -> list[int]:
+    """A run that is far less than a block is a blurred edge, and gives no cell."""
     middles = []
     for start, length in zip(accumulate(runs, initial=0), runs, strict=False):
-        cells = max(1, round(length / block))
+        cells = round(length / block)
         middles += [start + length * (2 * number + 1) // (2 * cells) for number in range(cells)]
     return middles
 

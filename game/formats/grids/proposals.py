@@ -29,7 +29,7 @@ def guess(source: Source, wanted: list[int] | None = None) -> Guess | None:
         stated = block.numbers.explain(sheet.size, number, len(page.blocks))
         try:
             if 4 * len(sheet.text) >= largest and (reading := guess_at(sheet, stated, source.options)):
-                found = Guess(reading, block.rows, stated, number, len(page.blocks))
+                found = Guess(reading, block.rows, stated, number, len(page.blocks), tuple(page.warnings))
                 return found if found.options else None
         except GameError:
             continue
@@ -50,4 +50,4 @@ def as_read(source: Source, number: int) -> Guess:
         start = puzzle.cell(puzzle.start) if options.start or "start" not in meanings.values() else None
         exit = puzzle.cell(puzzle.exit) if options.exit or "exit" not in meanings.values() else None
         reading = replace(reading, start=start, exit=exit)
-    return Guess(reading, block.rows, stated, number, len(page.blocks))
+    return Guess(reading, block.rows, stated, number, len(page.blocks), tuple(page.warnings))

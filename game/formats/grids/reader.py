@@ -1,5 +1,7 @@
 """Read a file of grids, or guess at one that does not read."""
 
+import re
+
 from game.core.errors import GameError, Message
 from game.core.level import Collection, Level
 from game.formats.grids import levels, lists
@@ -12,6 +14,7 @@ from game.formats.limits import check_bytes
 from game.formats.source import Options, Source, on_line
 
 _MOST_WARNINGS = 5
+_LONG_QUOTES = r"""^(?:[^\n="']{1,80}+= *+r?)?(?:"{3}|'{3})\\?|(?:"{3}|'{3})[;)]*+$"""
 
 
 def read_picture(source: Source) -> Collection | None:
@@ -34,12 +37,20 @@ def page_of(source: Source) -> Page:
 
         return Page([Block(picture.cut(source.data), line=0)])
     symbols = read_legend(source.options.legend).symbols
-    listed = lists.find_lists(source.text) if set(symbols).isdisjoint(lists.PUNCTUATION) else None
-    layout = listed or find_grids(source.text, symbols)
+    text = _without_code(source.text)
+    listed = lists.find_lists(text) if set(symbols).isdisjoint(lists.PUNCTUATION) else None
+    layout = listed or find_grids(text, symbols)
     # Short rows are filled up, so a small text could ask for huge boards.
     filled = sum((end - start) * max(map(len, layout.lines[start:end])) for start, end in layout.spans)
     check_bytes(filled - len(source.text))
     return share_out(layout)
+
+
+def _without_code(text: str) -> str:
+    """The quotes of a long string may touch its first row and its last. An emoji may have an unseen second part."""
+    if '"""' in text or "'''" in text:
+        text = re.sub(_LONG_QUOTES, "", text, flags=re.MULTILINE)
+    return text.replace("\ufe0f", "")
 
 
 def _level(number: int, block: Block, page: Page, options: Options) -> Level:
@@ -56,8 +67,8 @@ def _level(number: int, block: Block, page: Page, options: Options) -> Level:
         page.passed_over += unused
         warning = Message("the numbers {text} beside the grid were passed over", text=repr(unused[0]))
         page.warnings.append(on_line(block.line, GameError(warning)))
-    if understood.sheet.had_rulers:
-        page.warnings.append(on_line(block.line, GameError("the numbers along the grid's edges were passed over")))
+    if understood.sheet.was_trimmed:
+        page.warnings.append(on_line(block.line, GameError("numbers or words along the grid's edges were passed over")))
     is_from_s_to_e = understood.is_from_s_to_e and not (options.start or options.exit)
     search = "backtrack" if understood.deciphered.alphabet is DIGITS else None
     return Level(kind, puzzle, number, title, search=search, is_from_a_grid=True, is_from_s_to_e=is_from_s_to_e)

@@ -1,6 +1,7 @@
 """Part of step 2: take off the numbers that count a grid's rows and columns, as a spreadsheet's do."""
 
 from dataclasses import replace
+from string import ascii_uppercase
 
 from game.formats.grids.sheet import Sheet
 
@@ -9,7 +10,7 @@ _FEWEST_COUNTED = 4
 
 def without_rulers(sheet: Sheet) -> Sheet:
     rows = sheet.rows
-    if "3" not in sheet.symbols or "2" not in sheet.symbols:
+    if not (sheet.symbols >= {"2", "3"} or sheet.symbols >= {"B", "C", "D"}):
         return sheet
     top, bottom = (_counts(sheet, rows[edge]) for edge in (0, -1))
     rows = rows[top : len(rows) - bottom]
@@ -17,12 +18,13 @@ def without_rulers(sheet: Sheet) -> Sheet:
     rows = [row[left : len(row) - right] for row in rows]
     if rows == sheet.rows or len(rows) < 2 or len(rows[0]) < 2:
         return sheet
-    width = max(len(row.rstrip()) for row in rows)
-    return replace(sheet, rows=[row[:width] for row in rows], had_rulers=True)
+    indent, width = min(len(row) - len(row.lstrip()) for row in rows), max(len(row.rstrip()) for row in rows)
+    return replace(sheet, rows=[row[indent:width] for row in rows], was_trimmed=True)
 
 
 def _counts(sheet: Sheet, line: str) -> bool:
-    """Whether these cells count up from 0 or from 1, perhaps with only their last digits."""
+    """Whether these cells count up from 0, 1 or A, perhaps with only their last digits."""
     last_digits = "".join(sheet.name_of(symbol)[-1] for symbol in line.strip())
     counting = "0123456789" * (len(line) // 10 + 2)
-    return len(last_digits) >= _FEWEST_COUNTED and counting.find(last_digits) in (0, 1)
+    is_in_order = counting.find(last_digits) in (0, 1) or ascii_uppercase.startswith(last_digits)
+    return len(last_digits) >= _FEWEST_COUNTED and is_in_order

@@ -30,6 +30,7 @@ class Run:
         """Its longest row."""
         self._grow_down()
         self._grow_up()
+        self._drop_padding()
 
     def __len__(self) -> int:
         return self.end - self.start
@@ -71,17 +72,32 @@ class Run:
             fit = self._fit(line)
             if fit is Fit.DOUBTFUL:
                 self.doubtful.append(self.start - 1)
-            # An empty row above a solid wall would be outside the maze.
-            if fit is not Fit.ROW or (line.isspace() and " " not in self._lines[self.start]):
+            if fit is not Fit.ROW or self._is_padding_above(line):
                 return
             self._take(line)
             self.start -= 1
             if len(self) > MOST_LINES:
                 raise too_large()
 
+    def _is_padding_above(self, line: str) -> bool:
+        """An empty row above a solid wall is outside the maze, unless there are more rows above it."""
+        if not line.isspace() or " " in self._lines[self.start]:
+            return False
+        return self.start - 2 < self._within.start or self._fit(self._lines[self.start - 2]) is not Fit.ROW
+
+    def _drop_padding(self) -> None:
+        """A spreadsheet's empty rows under a wall are outside the maze."""
+        end = self.end
+        while end - 1 > self.start and self._lines[end - 1].strip() and not look.bare(self._lines[end - 1]):
+            end -= 1
+        last = self._lines[end - 1]
+        if end < self.end and len(look.pieces(last)) >= sum(map(last.count, ",;\t")):
+            self.end = end
+
     def _take(self, line: str) -> None:
         self.symbols.update(symbols_in(line))
-        if len(line) >= len(self._model) and len(line.rstrip()) > len(self._model.rstrip()):
+        is_longer = len(line) >= len(self._model) and len(line.rstrip()) > len(self._model.rstrip())
+        if is_longer and not look.is_words(line):
             self._model = line
 
     def _goes_on_under(self, doubtful: int) -> bool:
@@ -100,6 +116,8 @@ class Run:
             return Fit.TEXT
         share = look.share_among(self.symbols, line) if self._has_ground(line) else 0
         if self._has_the_same_cells(line) or (share and self._has_the_same_sides(line)):
+            return Fit.ROW
+        if self._holds_a_row(line) or self._fills_the_columns(line, share):
             return Fit.ROW
         if look.is_numbers(line):
             return self._fit_of_numbers(line, share)
@@ -129,9 +147,7 @@ class Run:
     def _fit_of_words(self, line: str, share: float) -> Fit:
         if self._is_as_wide(line):
             return Fit.ROW if share > (0.65 if look.has_a_name(line) else 0.5) else Fit.DOUBTFUL
-        width = len(self._model.rstrip())
-        is_row_and_remark = 3 <= width < len(line) and self.symbols.issuperset(line[:width]) and line[:width].strip()
-        if is_row_and_remark or share >= 2 / 3:
+        if share >= 2 / 3:
             return Fit.DOUBTFUL if look.has_a_name(line) else Fit.ROW
         return Fit.TEXT
 
@@ -166,6 +182,26 @@ class Run:
         edges = self._lines[self.start], self._lines[self.end - 1]
         return not self.symbols.isdisjoint(_SEPARATORS) and any(look.have_the_same_cells(line, row) for row in edges)
 
+    def _holds_a_row(self, line: str) -> bool:
+        """With a remark after it, or a label before it."""
+        model = self._model.rstrip()
+        width = len(model.strip())
+        if width < 4 or len(line) < len(model) or not look.is_words(line):
+            return False
+        start, rest, end = line[: len(model)], line[len(model) :], line.rstrip()[-width:]
+        if rest[:1].isspace() and start.strip() and not look.is_words(start):
+            return look.share_among(self.symbols, start) > 0.6
+        return self.symbols.issuperset(end) and len(look.bare(end)) == width
+
+    def _fills_the_columns(self, line: str, share: float) -> bool:
+        """Where a spreadsheet's floor is empty cells, a row may hold nothing but a mark."""
+        is_text = look.is_words(line) or (look.is_numbers(line) and share < 1)
+        return not is_text and any(line.count(gap) == self._model.count(gap) for gap in self._gaps_of_empty_cells())
+
+    def _gaps_of_empty_cells(self) -> list[str]:
+        gaps = self.symbols.intersection(",;\t")
+        return [gap for gap in gaps if any(gap * 2 in look.bare(row) for row in self.sample)]
+
     def _has_ground(self, line: str) -> bool:
         """Whether it has a symbol that the run repeats. `BFS` is no row for having the letters of the two ends."""
         drawn = "".join(self.sample)
@@ -194,5 +230,5 @@ class Run:
             is_floor_drawn = self.symbols & set(".0,;\t") or {"a", "p"} <= set(map(str.lower, self.symbols))
             return len(blank) == len(self._model) and not is_floor_drawn
         gap = blank.strip(" ")[0]
-        has_empty_cells = any(gap * 2 in look.bare(row) for row in self.sample)
-        return has_empty_cells and (blank.count(gap) == self._model.count(gap) or len(blank) == len(self._model))
+        is_as_wide = blank.count(gap) == self._model.count(gap) or len(blank) == len(self._model)
+        return is_as_wide and gap in self._gaps_of_empty_cells()

@@ -38,8 +38,8 @@ class Sheet:
     is_set_apart: bool = False
     has_rooms: bool = False
     """Whether it was drawn with thin walls, so that only every other row and column holds rooms."""
-    had_rulers: bool = False
-    """Whether numbers along its edges were taken off."""
+    was_trimmed: bool = False
+    """Whether numbers or words along its edges were taken off."""
     misfit: LevelError | None = None
     """Its rows differed in length. They have been filled with spaces, which is right only if the floor is spaces."""
 

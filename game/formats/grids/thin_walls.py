@@ -34,7 +34,8 @@ def cut(lines: list[str], symbols: set[str]) -> Sheet | None:
         return None
     if symbols.isdisjoint(_ACROSS):
         return _sheet(_underscored(lines, across), width // across) if not lines[0].strip("_ .") else None
-    down = math.gcd(len(lines) - 1, *(at for at, line in enumerate(lines) if _A_LINE_ACROSS.search(line)))
+    with_posts = (at for at, line in enumerate(lines) if _A_LINE_ACROSS.search(line) or line[0] == lines[0][0] != " ")
+    down = math.gcd(len(lines) - 1, *with_posts)
     is_framed = sum(map(lines[0].count, _ACROSS)) * 6 > width and "#" not in lines[0]
     return _sheet(_boxed(lines, across, down), width // across) if down > 1 and is_framed else None
 

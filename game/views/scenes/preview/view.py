@@ -32,7 +32,7 @@ from game.views.widgets.screen import Handlers, arrows
 _SIDEBAR = 340
 _KIND = "kind"
 _SMALLEST_LABELLED_TILE = 18
-_PLACE = {"start": Message("Choose a cell for the start."), "exit": Message("Choose a cell for the exit.")}
+_PLACE = {"start": Message("Choose an open cell for the start."), "exit": Message("Choose an open cell for the exit.")}
 
 
 class PreviewScene(Scene):
@@ -61,6 +61,7 @@ class PreviewScene(Scene):
         handlers = super().handlers() | self._camera.handlers()
         if self.preview.has_ends:
             handlers[Action.SWAP_ENDS] = self.preview.swap_ends
+        if self.preview.has_ends and self.preview.can_place:
             handlers[Action.PLACE_START] = partial(self._pick_up, "start")
             handlers[Action.PLACE_EXIT] = partial(self._pick_up, "exit")
         if self._placing:
@@ -178,6 +179,7 @@ class PreviewScene(Scene):
         if self._cause:
             advice = _("This is a guess. Check what each symbol stands for, and accept.")
             paragraphs = [(advice, theme.TEXT), (sentence(self._cause), self.ui.palette.muted)]
+        paragraphs += [(sentence(warning), theme.BAD) for warning in self.preview.guess.warnings[:1]]
         for text, colour in paragraphs:
             place, rest = cut_top(rest, min(canvas.paragraph_height(text, rest.width, theme.LABEL), 90), GAP)
             canvas.paragraph(text, place, theme.LABEL, colour)
@@ -193,7 +195,7 @@ class PreviewScene(Scene):
         for cell, name in self.preview.rare_cells if tile >= _SMALLEST_LABELLED_TILE else ():
             square, text = self.stage.rect_of(self.stage.centre_of(draft.number_of(cell))), shown_as(name)[:12]
             has_a_piece = draft.drawing.symbols[draft.rows[cell[0]][cell[1]]].piece
-            place = (square.right - 4, square.top - 2) if has_a_piece else square.center
+            place = (square.x + max(tile / 2 - 4, 22), square.top - 2) if has_a_piece else square.center
             tag = XYWH(*place, max(22, self.canvas.text_width(text, theme.LABEL) + 10), 22)
             self.canvas.rectangle(tag, theme.TEXT, 7)
             self.canvas.text(text, tag, theme.LABEL, theme.INK, align=CENTRE)
