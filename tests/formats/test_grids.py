@@ -30,6 +30,8 @@ AS_THEY_ARE = {
     "the gap at the left starts": ("#####\n#....\n..#.#\n#####\n", ["11111", "1000e", "m0101", "11111"]),
     "a start and one gap": ("## ##\n#  S#\n#####\n", ["11e11", "100m1", "11111"]),
     "a double gap": ("##  ##\n#    #\n#  ###\n", ["11m011", "100001", "1e0111"]),
+    "double width": (drawn(GAPS, ["██", "  ", "  ", "  "]), GAPS),
+    "a short last row": ("#    B\n# ### \nA  #\n", ["10000e", "101110", "m00100"]),
     "thin": ("+  +--+--+\n|        |\n+  +--+  +\n|     |  |\n+--+--+  +\n", GAPS),
     "micromouse": (
         "o---o---o\n| S     |\no---o   o\n| G     |\no---o---o\n",
@@ -229,6 +231,11 @@ GUESSES = {
     ),
     "matlab": ("A = [0 0 1;\n     1 0 1;\n     1 0 0];\n", "either 0 or 1", ["m01", "101", "10e"]),
     "capitals that Sokoban has too": ("######\n#PB .#\n######\n", "differ in number", TWO_PUSHES),
+    "a border of its own": (
+        "4444444\n4211104\n4000104\n4111104\n4100004\n4111134\n4444444\n",
+        "'4'",
+        ["1111111", "1m00011", "1111011", "1000011", "1011111", "10000e1", "1111111"],
+    ),
     "a key does not make a warehouse": ("#######\n#S k E#\n#######\n", "'k'", ["1111111", "1m000e1", "1111111"]),
 }
 

@@ -26,6 +26,8 @@ def cuts(lines: list[str], legend_symbols: str = "") -> Iterator[Sheet]:
     """The likeliest way first. A symbol that the legend names is a cell, where it could be a separator too."""
     if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
         raise too_large()
+    if _is_double_width(lines):
+        lines = [line[::2] for line in lines]
     if plain := _plainly(lines, legend_symbols):
         yield without_rulers(plain)
     else:
@@ -54,6 +56,13 @@ def _likeliest(lines: list[str], legend_symbols: str) -> Sheet:
     if " " in symbols and _has_empty_columns(lines):
         return replace(_as_drawn(lines, step=2), is_set_apart=True)
     return _as_drawn(lines)
+
+
+def _is_double_width(lines: list[str]) -> bool:
+    """Walls are often printed twice, to look square."""
+    if len(lines) < 3 or not lines[0].startswith(("##", "██")) or not lines[-1].rstrip().endswith(("##", "██")):
+        return False
+    return all(line[::2].rstrip() == line[1::2].rstrip() and not line.strip("#█ ") for line in lines)
 
 
 def _plainly(lines: list[str], legend_symbols: str) -> Sheet | None:

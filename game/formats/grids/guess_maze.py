@@ -58,8 +58,9 @@ def _fit_of_walls(sheet: Sheet, its_walls: frozenset[str], areas: Areas | None) 
     """A maze's walls look the part, make its border, and leave a floor of narrow passages that is all of a piece."""
     in_border = walls.share_of_border(sheet, its_walls)
     score = walls.likeness(sheet, its_walls) + 3 * in_border
-    score += 1.5 if in_border > 0.85 else 0
-    score -= 3 if not its_walls else 0.3 if len(its_walls) > 1 else 0
+    score += 1.5 if in_border > 0.85 and min(sheet.size) > 3 else 0
+    score -= 3 if sum(map(sheet.counts.__getitem__, its_walls)) < 0.03 * len(sheet.text) else 0
+    score -= 0.3 if len(its_walls) > 1 else 0
     if areas:
         floor = areas.sizes.total()
         score += 3 * areas.sizes[areas.largest()] / floor + areas.count_narrow() / floor

@@ -89,6 +89,8 @@ def _is_convincing(sheet: Sheet, pieces: Meanings) -> bool:
     alone = [symbol for symbol in pieces if sheet.counts[symbol] == 1]
     by_role = {role: symbol for symbol, role in pieces.items()}
     is_likely = {role: _likeness(sheet.name_of(symbol), role) > 0 for role, symbol in by_role.items()}
+    if not is_likely.get("android-on-goal", True):
+        return False
     if sheet.counts[by_role["crate"]] == 1:
         is_maze = any(sheet.name_of(symbol).lower() in "ef" for symbol in alone)
         return all(is_likely.values()) and not is_maze

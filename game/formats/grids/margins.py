@@ -10,7 +10,7 @@ from game.formats.grids.numbers import Numbers
 from game.formats.grids.sheet import Sheet
 
 _TITLE_MARK = re.compile(r"^(?:title:|# |//)\s*", re.IGNORECASE)
-_NO_TITLE = re.compile(r"sep=|.*(?:[\[{(]|\w =)$|[\]}),;]*$")
+_NO_TITLE = re.compile(r"sep=|.*(?:[\[{(]|[\w\]] =)$|[\]}),;]*$")
 _PAIR = r"\w*+(?:\W|row|col\w*+|[xy]){1,20}?([0-9]{1,9})(?:\W|row|col\w*+|[xy]){1,20}?([0-9]{1,9})\b"
 _NAMED_CELLS = {
     "start": rf"\b(?:start|begin|source|origi|entr|in[ií]ci){_PAIR}",

@@ -24,7 +24,7 @@ def without_rulers(sheet: Sheet) -> Sheet:
 
 def _counts(sheet: Sheet, line: str) -> bool:
     """Whether these cells count up from 0, 1 or A, perhaps with only their last digits."""
-    last_digits = "".join(sheet.name_of(symbol)[-1] for symbol in line.strip())
+    last_digits = "".join(sheet.name_of(symbol)[-1] for symbol in line.strip()).replace("9.", "90")
     counting = "0123456789" * (len(line) // 10 + 2)
     is_in_order = counting.find(last_digits) in (0, 1) or ascii_uppercase.startswith(last_digits)
     return len(last_digits) >= _FEWEST_COUNTED and is_in_order

@@ -9,7 +9,8 @@ from game.formats.grids.thin_walls import STROKES
 
 _LOOKS = (
     (3.0, ["#", "█", "▓", "▒", "■", "⬛", "🧱", "line", "dark", "wall", "%"]),
-    (1.5, ["x", "w", "|", "-1"]),
+    (2.5, ["|"]),
+    (1.5, ["x", "w", "-1"]),
     (0.5, ["*", "+", "@", "1", "b", "m", "p"]),
     (-0.5, ["0", "_", "-"]),
     (-1.0, ["o", "f", "c"]),
@@ -32,6 +33,11 @@ def candidates(sheet: Sheet, told: Meanings) -> list[frozenset[str]]:
     in_border = frozenset(symbol for symbol in repeated if sheet.border.count(symbol) > 2)
     if len(in_border) > 1 and len(in_border) < len(repeated) and " " not in in_border:
         found.append(in_border)
+    # Or its border may have a symbol of its own.
+    edge = frozenset(symbol for symbol in in_border if sheet.border.count(symbol) == sheet.counts[symbol])
+    inner = [symbol for symbol in repeated if symbol not in edge and sheet.counts[symbol] > 0.1 * len(sheet.text)]
+    if edge and len(inner) > 1:
+        found += [edge | {symbol} for symbol in inner]
     found += [frozenset({symbol}) for symbol in free if len(repeated) < 2]
     return [walls for walls in dict.fromkeys([*found, frozenset()]) if len(walls) < len(sheet.symbols)]
 
