@@ -64,7 +64,8 @@ class Source:
 
     def unquoted(self) -> "Source":
         """Itself, if it has no mail's marks and no code fence."""
-        text = unquoted(self.text)
+        is_drawn_with_them = not set(self.options.legend or "").isdisjoint(">`")
+        text = self.text if is_drawn_with_them else unquoted(self.text)
         if text == self.text:
             return self
         source = copy.copy(self)

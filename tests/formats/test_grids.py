@@ -147,6 +147,8 @@ def test_what_could_have_been_a_row_is_never_left_out_without_a_word(text, warni
         ("wall=x,open=X,start=s,exit=S", "xXsS", ""),
         ("walls = X, path = o, player = R, goal = Q", "XoRQ", ""),
         ("wall:X start:R end:Q floor:' '", "X RQ", ""),
+        ("wall=',open=:,start=2,exit=`", "':2`", ""),
+        ("wall=3,open= ,start=:,exit=0", "3 :0", ""),
         ("X=wall, o=path, R=start, Q=exit", "XoRQ", ""),
         ("wall=X;open=space;start=R;exit=Q", "X RQ", ""),
         ("wall=,,open=;,start=[,exit=]", ",;[]", ""),

@@ -37,7 +37,7 @@ def find_grids(text: str, legend_symbols: str) -> Layout:
 
 
 def _judged(lines: list[str], legend_symbols: str) -> Layout:
-    runs = _sure_runs(lines)
+    runs = _sure_runs(lines, legend_symbols)
     if not runs and (single_spaced := _single_spaced(lines)):
         lines, runs = single_spaced
     runs = _with_faint_runs(runs, lines, legend_symbols) or _last_resort(lines)
@@ -54,14 +54,18 @@ def _with_stand_ins(text: str, legend_symbols: str, gaps: str) -> Layout:
 
 
 def _grown(
-    lines: list[str], within: range, is_a_seed: Callable[[int], bool], may_stand_alone: Callable[[str], bool]
+    lines: list[str],
+    within: range,
+    is_a_seed: Callable[[int], bool],
+    may_stand_alone: Callable[[str], bool],
+    legend_symbols: str = "",
 ) -> Iterator[Run]:
     """A row that is no seed is taken in all the same, when the run under it grows up."""
     top = at = within.start
     count = 0
     while at < within.stop:
         if lines[at] and is_a_seed(at):
-            run = Run(lines, at, range(top, within.stop))
+            run = Run(lines, at, range(top, within.stop), legend_symbols)
             at = run.end
             if len(run) > 1 or may_stand_alone(lines[run.start]):
                 top, count = run.end, count + 1
@@ -71,10 +75,13 @@ def _grown(
             at += 1
 
 
-def _sure_runs(lines: list[str]) -> list[Run]:
+def _sure_runs(lines: list[str], legend_symbols: str = "") -> list[Run]:
     """Those that have two rows in a row that are plainly alike."""
-    everywhere = range(len(lines) - 1)
-    runs = list(_grown(lines, everywhere, lambda at: _are_alike(lines[at], lines[at + 1]), lambda line: False))
+
+    def is_a_seed(at: int) -> bool:
+        return _are_alike(lines[at], lines[at + 1]) or _are_in_the_legend(lines[at], lines[at + 1], legend_symbols)
+
+    runs = list(_grown(lines, range(len(lines) - 1), is_a_seed, lambda line: False, legend_symbols))
     numbers = {run for pair in pairwise(runs) for run, grid in (pair, pair[::-1]) if _is_numbers_beside(run, grid)}
     return [run for run in runs if run not in numbers]
 
@@ -84,6 +91,13 @@ def _is_numbers_beside(run: Run, grid: Run) -> bool:
     if run.start != grid.end and run.end != grid.start:
         return False
     return all(map(look.is_numbers, run.sample)) and look.count_cells(run.sample[0]) < look.count_cells(grid.sample[0])
+
+
+def _are_in_the_legend(line: str, below: str, legend_symbols: str) -> bool:
+    """Such lines are rows however odd they look, unless they may be a size or a cell."""
+    if not legend_symbols or not 2 < len(line) == len(below) or (line + below).strip(legend_symbols + look.GAPS):
+        return False
+    return bool(look.bare(line)) and not (look.is_numbers(line) and look.count_cells(line) < 3)
 
 
 def _are_alike(line: str, below: str) -> bool:

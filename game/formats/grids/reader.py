@@ -36,10 +36,10 @@ def page_of(source: Source) -> Page:
         from game.formats.grids import picture
 
         return Page([Block(picture.cut(source.data), line=0)])
-    symbols = read_legend(source.options.legend).symbols
-    text = _without_code(source.text)
-    listed = lists.find_lists(text) if set(symbols).isdisjoint(lists.PUNCTUATION) else None
-    layout = listed or find_grids(text, symbols)
+    legend = read_legend(source.options.legend)
+    has_punctuation = set(legend.symbols).isdisjoint(lists.PUNCTUATION)
+    text = _without_code(source.text) if has_punctuation else source.text
+    layout = (has_punctuation and lists.find_lists(text)) or find_grids(text, legend.symbols)
     # Short rows are filled up, so a small text could ask for huge boards.
     filled = sum((end - start) * max(map(len, layout.lines[start:end])) for start, end in layout.spans)
     check_bytes(filled - len(source.text))
