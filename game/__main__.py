@@ -1,7 +1,6 @@
 """The program's entry, for the command, `python -m game` and the executable alike."""
 
 import gc
-import multiprocessing
 import os
 import sys
 
@@ -12,9 +11,11 @@ def main() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
-    # In the executable a worker starts here too. It must leave before anything heavy is imported.
-    multiprocessing.freeze_support()
     if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        # In the executable a worker starts here too. It must leave before anything heavy is imported.
+        multiprocessing.freeze_support()
         from game.worker.lifeline import end_with_launcher
 
         end_with_launcher()

@@ -8,20 +8,27 @@ from game.core.errors import GameError
 from game.core.kind import PLAIN_TOML
 from game.core.level import Collection, Level
 from game.formats import maze_toml, moving_ai, other_formats, plain_toml, slc, sok, three_lines
-from game.formats.grids import reader as grid_reader
 from game.formats.grids import writer as grid_writer
 from game.formats.source import Options, Source
 
+
+def _read_grids(source: Source) -> Collection:
+    # Imported here so that a file in any other format need not wait for it.
+    from game.formats.grids import reader
+
+    return reader.read(source)
+
+
 # The first reader that recognises a file reads it. The others return None.
 READERS: dict[str, Callable[[Source], Collection | None]] = {
-    "PNG": grid_reader.read_picture,
+    "PNG": lambda source: _read_grids(source) if source.is_picture else None,
     "SLC": slc.read,
     PLAIN_TOML: plain_toml.read,
     "TOML": maze_toml.read,
     "Moving AI": moving_ai.read,
     "three lines": three_lines.read,
     "SOK": sok.read,
-    "grid": grid_reader.read,
+    "grid": _read_grids,
 }
 WRITERS: dict[str, Callable[[Collection], str]] = {
     PLAIN_TOML: plain_toml.write,

@@ -19,7 +19,7 @@ _MISTYPED = r"(?:[ \t_-]*+#(?![ 0-9]*+(?:[(\n]|[^\W\d]{3}))[^\n]*+|[^\s;][^\n#]?
 _BLOCK = re.compile(rf"^{_ROW}(?>{_ROW}|(?>(?!{_ROW}){_MISTYPED}){{1,3}}+{_ROW})*+", re.MULTILINE)
 _BLOCK_OF_W = _BLOCK.pattern.replace("#", "W")
 """SOK allows W for a wall."""
-_WALL_OF_W = re.compile("WWW|[2-9]W")
+_WALL_OF_W = re.compile("W(?:WW|(?<=[2-9]W))")
 _PIECE = re.compile(r"[@+$pPbB]")
 _UNKNOWN = re.compile(r"[^#@+$*. ]")
 STANDARD = str.maketrans("pPbB-_W", "@+$*  #")
@@ -29,7 +29,7 @@ _MOST_SYMBOLS = 4 * MAX_SIDE * MAX_SIDE
 def find_boards(text: str) -> Iterator[re.Match[str]]:
     """Every run of lines that is meant as a board, valid or not. A rule such as `#####` is not one."""
     blocks = (block for block in _BLOCK.finditer(text) if _is_a_board(block.group()))
-    if "W" not in text or not _WALL_OF_W.search(text):
+    if not _WALL_OF_W.search(text):
         yield from blocks
         return
     of_w = (block for block in re.finditer(_BLOCK_OF_W, text, re.MULTILINE) if _is_a_board_of_w(block.group()))

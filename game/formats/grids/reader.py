@@ -17,10 +17,6 @@ _MOST_WARNINGS = 5
 _LONG_QUOTES = r"""^(?:[^\n="']{1,80}+= *+r?)?(?:"{3}|'{3})\\?|(?:"{3}|'{3})[;)]*+$"""
 
 
-def read_picture(source: Source) -> Collection | None:
-    return read(source) if source.is_picture else None
-
-
 def read(source: Source) -> Collection:
     page = page_of(source)
     found = [_level(number, block, page, source.options) for number, block in enumerate(page.blocks, 1)]
