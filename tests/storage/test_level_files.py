@@ -235,3 +235,8 @@ def test_my_levels_keeps_each_file_once(home):
     library = MyLevels(home)
     paths = [library.keep("a.xsb", text.encode()) for text in (ANDROID, ROOM, ANDROID)]
     assert [path.name for path in paths] == ["a.xsb", "a 2.xsb", "a.xsb"]
+
+
+def test_walls_of_w_stay_so():
+    saved = save("WWWWWW\nW@$ .W\nW    W\nWWWWWW\n", lambda draft: draft.painted("wall", [(2, 1)]))
+    assert saved == "WWWWWW\nW@$ .W\nWW   W\nWWWWWW\n"

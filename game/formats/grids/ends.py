@@ -105,6 +105,9 @@ def likely(rows: list[str], known: Ends, stated: list[Ends]) -> Iterator[tuple[C
     """For a guess: the ends that a course's program would take, with the likeliest first."""
     first, last = (corner if is_open(rows, corner) else None for corner in corners(rows))
     narrow = [gap[0] for gap in gaps(rows, known) if len(gap) <= 2 * _WIDEST_GAP][:_MOST_LISTED]
+    if first and last and known == (None, None):
+        # Open corners are the ends even with no way between them. Other ends would hide that it is unsolvable.
+        narrow = []
     for stated_start, stated_exit in stated or [(None, None)]:
         starts = [known[0] or stated_start] if known[0] or stated_start else [first, *narrow]
         exits = [known[1] or stated_exit] if known[1] or stated_exit else [last, *reversed(narrow)]

@@ -14,8 +14,7 @@ _LOOKS = (
     (0.5, ["*", "+", "@", "1", "b", "m", "p"]),
     (-0.5, ["0", "_", "-"]),
     (-1.0, ["o", "f", "c"]),
-    (-3.0, [".", "·", "░", "□", "⬜", "light", "open", "floor", "path", "empty"]),
-    (-4.0, [" "]),
+    (-4.0, [" ", ".", "·", "░", "□", "⬜", "light", "open", "floor", "path", "empty"]),
 )
 _LIKENESS = {name: score for score, names in _LOOKS for name in names}
 _MOST_CANDIDATES = 4
