@@ -44,11 +44,11 @@ def _levels(data: bytes, name: str, options: Options) -> list[Level]:
     try:
         collection = loader.load_bytes(data, name, options)
     except loader.UnfamiliarError as error:
-        arguments = ", ".join(f"{key}={value!r}" for key, value in asdict(error.guess.options).items() if value)
+        arguments = ", ".join(f"{key}={value!r}" for key, value in asdict(error.found.guess.options).items() if value)
         raise GameError(
             "{cause}. It looks like {guess}. To read it so, pass {arguments}",
             cause=error.message,
-            guess=error.guess.description,
+            guess=error.found.guess.description,
             arguments=arguments,
         ) from None
     for warning in collection.warnings:

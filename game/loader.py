@@ -30,7 +30,7 @@ class UnfamiliarError(GameError):
 
     def __init__(self, message: Message, found: Unfamiliar) -> None:
         super().__init__(message)
-        self.found, self.guess = found, found.guess
+        self.found = found
 
 
 Found = Collection | Unfamiliar | Message

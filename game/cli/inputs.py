@@ -52,7 +52,7 @@ def reads_file(required: bool = True) -> Callable[[Command], Command]:
             try:
                 collection = None if file is None else load(content_of(file), name_of(file), request)[0]
             except loader.UnfamiliarError as error:
-                warn(f"Error: {error}.\n{_offer('It', error.guess)}")
+                warn(f"Error: {error}.\n{_offer('It', error.found.guess)}")
                 sys.exit(2)
             command(file=file, collection=collection, **others)
 
@@ -70,7 +70,7 @@ def load(data: bytes, name: str, request: Request, allow_invalid: bool = False) 
     except loader.UnfamiliarError as error:
         if not request.accepts_guess:
             raise
-        guess = error.guess
+        guess = error.found.guess
     if guess and request.accepts_guess:
         options = guess.options
         warn(f"Guessed that it is {guess.description}, and read it with: {_as_typed(options)}")

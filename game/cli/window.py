@@ -50,8 +50,8 @@ def _open(
     data, path = inputs.content_of(file), Path("stdin" if file == "-" else file)
     files = [] if file == "-" else [path]
     kept = MyLevels(user_folder()).holding(data) if request.options == Options() else None
-    if kept and options_beside(kept) != Options():
-        request, files = request._replace(options=options_beside(kept)), [kept]
+    if kept and (accepted := options_beside(kept)) != Options():
+        request, files = request._replace(options=accepted), [kept]
     try:
         collection, options = inputs.load(data, inputs.name_of(file), request, allow_invalid)
     except loader.UnfamiliarError as error:

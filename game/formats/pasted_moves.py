@@ -6,9 +6,7 @@ from game.formats.quotations import unquoted
 from game.formats.run_length import read_moves
 from game.formats.source import tidy
 
-_HEADING = re.compile(
-    r"[;\s]*+(?:(?:best |optimi[sz]ed )?solution\b|moves:|route:)(?P<rest>[^\n]*+)", re.IGNORECASE | re.ASCII
-)
+_HEADING = re.compile(r"[;\s]*+(?:(?:best |optimi[sz]ed )?solution\b|moves:|route:)[^\n]*+", re.IGNORECASE | re.ASCII)
 _NOTE = re.compile(r"^[A-Za-z ]{1,30}:", re.MULTILINE)
 
 

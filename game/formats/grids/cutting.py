@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.formats.grids import thin_walls, trimmings
-from game.formats.grids.lines import GAPS, is_one_cell
+from game.formats.grids.lines import GAPS, extent, is_one_cell
 from game.formats.grids.rulers import without_rulers
 from game.formats.grids.sheet import LONGEST_LINE, MOST_LINES, Sheet, symbols_in, too_large
 from game.maze.rules import check_size
@@ -120,12 +120,8 @@ def _has_empty_columns(lines: list[str]) -> bool:
     top = lines[0].strip()
     if len(lines) < 3 or len(top) < 5 or top[1] != " ":
         return False
-    indent = _indent(lines)
+    indent, _width = extent(lines)
     return not any(line[indent + 1 :: 2].strip() for line in lines)
-
-
-def _indent(lines: list[str]) -> int:
-    return min(len(line) - len(line.lstrip()) for line in lines)
 
 
 def _as_drawn(lines: list[str], step: int = 1) -> Sheet:
@@ -137,10 +133,9 @@ def _as_drawn(lines: list[str], step: int = 1) -> Sheet:
     if is_floor_drawn and not any(" " in row for row in stripped):
         return Sheet.of_rows(stripped)
     lines = [line.lstrip("\t") for line in lines]
-    indent = _indent(lines)
+    indent, width = extent(lines)
     if step == 1 and not all(line[indent : indent + 1].strip() for line in (lines[0], lines[-1])):
         indent = 0
-    width = max(len(line.rstrip()) for line in lines)
     return Sheet.of_rows([line[indent:width:step] for line in lines])
 
 
@@ -150,7 +145,7 @@ def _split(lines: list[str], separator: str | None) -> Sheet:
     sheet = Sheet.of_cells(_cells(line, separator) for line in lines)
     if separator is None:
         return sheet
-    indent, width = _indent(sheet.rows), max(len(row.rstrip()) for row in sheet.rows)
+    indent, width = extent(sheet.rows)
     has_empty_cells = any(" " in row.strip() for row in sheet.rows)
     if has_empty_cells and sheet.rows[0][indent:width].count(" ") > 1:
         # With no border to show where it ends, an empty column is floor. Otherwise it is an indent, or padding.

@@ -161,7 +161,7 @@ def _with_faint_runs(runs: list[Run], lines: list[str], legend_symbols: str) -> 
 
 def _is_a_maze_by_itself(line: str) -> bool:
     """A title such as `a` or `Papa` is none, nor is a rule such as `#####`."""
-    is_a_name = look.bare(line).isalpha() and look.bare(line).istitle() and not has_both_ends(set(line))
+    is_a_name = look.is_a_name(line) and not has_both_ends(set(line))
     cells = set(line) - set(look.GAPS)
     return len(look.bare(line)) > 1 and not is_a_name and (len(cells) > 1 or cells < set(".Aa"))
 

@@ -34,7 +34,7 @@ def _attempt(
     stated = ends.ways_to_read(written, rows, sheet.has_rooms)
     if stated and None not in written and list(map(len, marked)) != [1, 1] and not told:
         # The numbers say more than a mark or two that may be something else.
-        meanings, marked = {symbol: "wall" if symbol in its_walls else "open" for symbol in meanings}, [[], []]
+        meanings, marked = walls.ground(sheet, its_walls), [[], []]
     areas = Areas(sheet, its_walls) if len(sheet.text) <= MOST_CELLS else None
     starts: Sequence[Cell | None] = [given[0]] if given[0] else marked[0] or [None]
     exits: Sequence[Cell | None] = [given[1]] if given[1] else marked[1] or [None]
@@ -73,7 +73,7 @@ def _meanings(
     sheet: Sheet, its_walls: frozenset[str], told: Meanings, has_start: bool
 ) -> tuple[Meanings, list[list[Cell]]]:
     """Also gives the cells that are marked as the start, and those that are marked as the exit."""
-    meanings = {symbol: "wall" if symbol in its_walls else "open" for symbol in sheet.counts}
+    meanings = walls.ground(sheet, its_walls)
     if "~" in meanings and "~" not in its_walls and len(meanings) > 4:
         meanings["~"] = "mud"
     if sheet.misfit:

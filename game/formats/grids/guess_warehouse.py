@@ -69,8 +69,7 @@ def _ways_to_fill(sheet: Sheet, its_walls: frozenset[str]) -> Iterator[tuple[flo
 
 
 def _reading(sheet: Sheet, its_walls: frozenset[str], pieces: Meanings) -> Reading:
-    ground = {symbol: "wall" if symbol in its_walls else "open" for symbol in sheet.counts}
-    return Reading(sheet, WAREHOUSE, ground | pieces)
+    return Reading(sheet, WAREHOUSE, walls.ground(sheet, its_walls) | pieces)
 
 
 def _has_a_lost_crate(reading: Reading) -> bool:

@@ -41,7 +41,7 @@ class Guess:
             start, exit = wanted.cell(wanted.start), wanted.cell(wanted.exit)
             tries += [Options(legend, self.reading.start, self.reading.exit), Options(legend, start, exit)]
         for options in tries:
-            if (found := self._read_with(options)) and found.identity() == wanted.identity():
+            if self._read_with(options) == wanted:
                 return options
         raise GameError("no legend can say this")
 

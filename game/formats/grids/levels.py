@@ -7,9 +7,10 @@ from game.core.puzzle import Puzzle
 from game.formats.grids import cutting, ends
 from game.formats.grids.alphabets import DIGITS, HASHES, LETTERS, Deciphered, decipher
 from game.formats.grids.legend import read_legend
+from game.formats.grids.lines import numbers_in
 from game.formats.grids.numbers import Stated
 from game.formats.grids.reading import MAZE, WAREHOUSE, build_warehouse, translate
-from game.formats.grids.sheet import Sheet, too_large
+from game.formats.grids.sheet import Sheet
 from game.formats.source import Options
 from game.maze.rules import Maze, check_size
 
@@ -39,13 +40,13 @@ class Understood(NamedTuple):
 def understand(grid: list[str] | Sheet, options: Options) -> Understood:
     """The first way to cut it in which every symbol has a meaning. Else the likeliest way's error is raised."""
     legend = read_legend(options.legend)
-    first_error = None
+    errors = []
     for sheet in [grid] if isinstance(grid, Sheet) else cutting.cuts(grid, legend.symbols):
         try:
             return Understood(sheet, decipher(sheet, legend))
         except LevelError as error:
-            first_error = first_error or error
-    raise first_error or too_large()
+            errors.append(error)
+    raise errors[0]
 
 
 def build(understood: Understood, stated: Stated, options: Options) -> Puzzle:
@@ -79,7 +80,7 @@ def build_maze(understood: Understood, stated: Stated, options: Options) -> Maze
 
 
 def _wrong_size(size: str, rows: list[str]) -> LevelError:
-    numbers = [int(number) for number in size.replace("x", " ").split() if number.isdecimal()] or [0]
+    numbers = numbers_in(size)
     check_size(numbers[0], numbers[-1])
     return LevelError(
         "the size line says {size}, but the grid has {rows} rows of {columns}",

@@ -94,7 +94,7 @@ class Likeness:
             has_open_rows = "#" in self.symbols and "." not in self.symbols and not has_both_ends(self.symbols)
             return Fit.DOUBTFUL if has_open_rows and self._is_in_its_alphabet(line) else Fit.TEXT
         # A row that is too long or too short stays a row, so that it is reported.
-        is_a_name = look.bare(line).isalpha() and line.istitle()
+        is_a_name = look.is_a_name(line)
         is_alike = share > 0.5 or look.is_mostly_signs(line) or (self._is_in_its_alphabet(line) and not is_a_name)
         return Fit.ROW if is_alike else Fit.TEXT
 

@@ -30,6 +30,11 @@ def bare(line: str) -> str:
     return line.strip(GAPS)
 
 
+def extent(lines: list[str]) -> tuple[int, int]:
+    """The columns in which the symbols of some lines begin and end."""
+    return min(len(line) - len(line.lstrip()) for line in lines), max(len(line.rstrip()) for line in lines)
+
+
 def pieces(line: str) -> list[str]:
     return _PIECE.findall(line)
 
@@ -112,6 +117,11 @@ def is_a_label(line: str) -> bool:
     """Such as `v1.2` or `by me`: it has no long word, but unlike a row it hardly repeats a symbol."""
     text = bare(line)[:_LONGEST_LOOK]
     return len(set(text)) * 4 >= len(text) * 3 and any(map(str.isalpha, text)) and not text.isalpha()
+
+
+def is_a_name(line: str) -> bool:
+    """Nothing but letters, of which the first is a capital."""
+    return bare(line).isalpha() and line.istitle()
 
 
 def has_a_name(line: str) -> bool:

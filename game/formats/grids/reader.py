@@ -1,4 +1,4 @@
-"""Read a file of grids, or guess at one that does not read."""
+"""Read a file of grids, each through the three steps."""
 
 import re
 
@@ -33,9 +33,9 @@ def page_of(source: Source) -> Page:
 
         return Page([Block(picture.cut(source.data), line=0)])
     legend = read_legend(source.options.legend)
-    has_punctuation = set(legend.symbols).isdisjoint(lists.PUNCTUATION)
-    text = _without_code(source.text) if has_punctuation else source.text
-    layout = (has_punctuation and lists.find_lists(text)) or find_grids(text, legend.symbols)
+    may_be_code = set(legend.symbols).isdisjoint(lists.PUNCTUATION)
+    text = _without_code(source.text) if may_be_code else source.text
+    layout = (may_be_code and lists.find_lists(text)) or find_grids(text, legend.symbols)
     # Short rows are filled up, so a small text could ask for huge boards.
     filled = sum((end - start) * max(map(len, layout.lines[start:end])) for start, end in layout.spans)
     check_bytes(filled - len(source.text))

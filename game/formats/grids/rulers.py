@@ -3,6 +3,7 @@
 from dataclasses import replace
 from string import ascii_uppercase
 
+from game.formats.grids.lines import extent
 from game.formats.grids.sheet import Sheet
 
 _FEWEST_COUNTED = 4
@@ -18,7 +19,7 @@ def without_rulers(sheet: Sheet) -> Sheet:
     rows = [row[left : len(row) - right] for row in rows]
     if rows == sheet.rows or len(rows) < 2 or len(rows[0]) < 2:
         return sheet
-    indent, width = min(len(row) - len(row.lstrip()) for row in rows), max(len(row.rstrip()) for row in rows)
+    indent, width = extent(rows)
     return replace(sheet, rows=[row[indent:width] for row in rows], was_trimmed=True)
 
 

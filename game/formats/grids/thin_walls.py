@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from game.formats.grids.lines import extent
 from game.formats.grids.sheet import Sheet
 from game.maze.rules import check_size
 
@@ -23,8 +24,8 @@ def cut(lines: list[str], symbols: set[str]) -> Sheet | None:
     """None if the lines are not drawn so, or not at even distances."""
     if symbols.isdisjoint(_UPRIGHT) or symbols.isdisjoint(_ACROSS + "_") or len(lines) < 2:
         return None
-    indent = min(len(line) - len(line.lstrip()) for line in lines)
-    width = max(len(line.rstrip()) for line in lines) - indent
+    indent, end = extent(lines)
+    width = end - indent
     check_size(len(lines) // 2, width // 4)
     lines = [line[indent:].ljust(width) for line in lines]
     across = math.gcd(width - 1, *{post.start() for line in lines[:200] for post in _A_POST.finditer(line)})
@@ -32,12 +33,13 @@ def cut(lines: list[str], symbols: set[str]) -> Sheet | None:
         across = math.gcd(across, *(at for at, symbol in enumerate(lines[0]) if symbol == lines[0][0]))
     if not 1 < across < width:
         return None
+    posts = range(0, width, across)
     if symbols.isdisjoint(_ACROSS):
-        return _sheet(_underscored(lines, across), width // across) if not lines[0].strip("_ .") else None
+        return _sheet(_underscored(lines, posts), width // across) if not lines[0].strip("_ .") else None
     with_posts = (at for at, line in enumerate(lines) if _A_LINE_ACROSS.search(line) or line[0] == lines[0][0] != " ")
     down = math.gcd(len(lines) - 1, *with_posts)
     is_framed = sum(map(lines[0].count, _ACROSS)) * 6 > width and "#" not in lines[0]
-    return _sheet(_boxed(lines, across, down), width // across) if down > 1 and is_framed else None
+    return _sheet(_boxed(lines, posts, down), width // across) if down > 1 and is_framed else None
 
 
 def _sheet(rows: Iterable[list[str]], rooms_across: int) -> Sheet:
@@ -45,9 +47,9 @@ def _sheet(rows: Iterable[list[str]], rooms_across: int) -> Sheet:
     return replace(Sheet.of_cells(rows), has_rooms=True)
 
 
-def _boxed(lines: list[str], across: int, down: int) -> Iterator[list[str]]:
+def _boxed(lines: list[str], posts: range, down: int) -> Iterator[list[str]]:
     """As in `+--+`, where a post stands at every corner."""
-    posts = range(0, max(map(len, map(str.rstrip, lines))), across)
+    across = posts.step
     for top in range(0, len(lines), down):
         yield _in_turn([LINE] * len(posts), [_content(lines[top][at + 1 : at + across]) for at in posts[:-1]])
         if inside := lines[top + 1 : top + down]:
@@ -56,9 +58,9 @@ def _boxed(lines: list[str], across: int, down: int) -> Iterator[list[str]]:
             yield _in_turn(sides, rooms)
 
 
-def _underscored(lines: list[str], across: int) -> Iterator[list[str]]:
+def _underscored(lines: list[str], posts: range) -> Iterator[list[str]]:
     """As in `|_ _|`, where one line of text holds both its rooms and the walls under them."""
-    posts = range(0, max(map(len, map(str.rstrip, lines))), across)
+    across = posts.step
     for number, line in enumerate(lines):
         rooms = [line[at + 1 : at + across] for at in posts[:-1]]
         if number:

@@ -61,6 +61,11 @@ def lining(sheet: Sheet, outside: frozenset[str]) -> frozenset[str]:
     return frozenset(beside if is_lined and len(outside) + 1 < len(repeated) else ())
 
 
+def ground(sheet: Sheet, walls: frozenset[str]) -> Meanings:
+    """With every other symbol open."""
+    return {symbol: "wall" if symbol in walls else "open" for symbol in sheet.counts}
+
+
 def likeness(sheet: Sheet, walls: frozenset[str] | set[str]) -> float:
     """Going by the symbols alone."""
     return max((_LIKENESS.get(sheet.name_of(symbol).lower(), 0) for symbol in walls), default=0)
