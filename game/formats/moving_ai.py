@@ -4,16 +4,16 @@ import re
 
 from game.core.errors import GameError, LevelError
 from game.core.level import Collection, Level
-from game.formats.grids.levels import understand
+from game.formats.grids.alphabets import MOVING_AI, strictly_by
+from game.formats.grids.reading import MAZE, translate
 from game.formats.grids.sheet import Sheet
-from game.formats.source import Options, Source, on_line
+from game.formats.source import Source, on_line
 from game.maze.rules import Maze, check_size
 
 _HEADER = re.compile(
     r"^[ \t]*+type[ \t]++\w++\s++(height|width)\s++([0-9]{1,9})\s++(?:height|width)\s++([0-9]{1,9})\s++map\s*\n",
     re.IGNORECASE | re.MULTILINE,
 )
-_TERRAIN = Options(legend="wall=@OTW,open=.GS")
 
 
 def read(source: Source) -> Collection | None:
@@ -29,7 +29,8 @@ def read(source: Source) -> Collection | None:
     try:
         if not rows or len(rows) != height or len(rows[0]) != width:
             raise LevelError("the rows do not fit the size {size}", size=f"{height} x {width}")
-        rows = understand(Sheet.of_rows(rows), _TERRAIN).rows
+        sheet = Sheet.of_rows(rows)
+        rows = translate(sheet, MAZE, strictly_by(MOVING_AI, sheet))
         cells = "".join(rows)
         if "0" not in cells:
             raise LevelError("the map has no open cell")

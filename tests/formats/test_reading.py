@@ -105,6 +105,8 @@ def test_one_bad_warehouse_costs_only_itself(bad, cause):
         ("m0m\n00e\n", "more than one mouse"),
         ("m000\n00e\n", "row 2 has 3 cells"),
         ("1;NaN;0;1\nm;0;0;e\n", "unknown characters"),
+        ("type octile\nheight 2\nwidth 3\nmap\n.#.\n.e.\n", "unknown characters '#' 'e'"),
+        ("type octile\nheight 2\nwidth 3\nmap\n...\n..\n", "row 2 has 2 cells"),
         ("4 4\nm00\n00e\n", "size line"),
         ("#1#\n*1?\n", "pass legend='wall=#,"),
         ("size = [2, 2]\nwalls = [[0, 0]]\n", "in a wall"),

@@ -26,6 +26,7 @@ HASHES = _alphabet(wall=["#", "█", "line", "dark"], open=[".", " ", "light"], 
 CS50 = _alphabet(wall=["#", "█", "line"], open=". ", start="a", exit="b")
 PACMAN = _alphabet(wall="%", open=" ", start="p", exit=".")
 SOKOBAN = _alphabet(wall="#", open=" -_", android="@", crate="$", goal=".", crate_on_goal="*", android_on_goal="+")
+MOVING_AI = _alphabet(wall="@otw", open=".gs")
 _FOR_MAZES = (DIGITS, LETTERS, HASHES, CS50, PACMAN)
 _GROUND = ("wall", "open")
 
@@ -53,6 +54,15 @@ def decipher(sheet: Sheet, legend: Legend) -> Deciphered:
     if "open" in (found.meanings[symbol] for symbol in _drawn(sheet)) and not names_a_space:
         raise sheet.misfit
     return found._replace(meanings={" ": "open"} | found.meanings)
+
+
+def strictly_by(alphabet: Alphabet, sheet: Sheet) -> Meanings:
+    """For a format that allows no other symbols, and no short rows."""
+    if unknown := frozenset(symbol for symbol in _drawn(sheet) if symbol.lower() not in alphabet):
+        raise _unknown(unknown, sheet)
+    if sheet.misfit:
+        raise sheet.misfit
+    return {symbol: alphabet[symbol.lower()] for symbol in sheet.symbols}
 
 
 def _unknown(symbols: frozenset[str], sheet: Sheet) -> LevelError:
