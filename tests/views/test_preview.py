@@ -210,3 +210,23 @@ def test_an_end_is_not_placed_where_that_would_move_those_of_other_mazes(player)
     player.drag(player.cell(1, 1), player.cell(1, 2))
     player.keys("KEY_1")
     assert shown(player) == GUESSED and not player.says("Choose an open cell")
+
+
+def test_no_floor_shows_along_the_outer_wall_beside_a_gap(player):
+    drop(player, "XXXRXXX\nX     X\nX     X\nXXXQXXX\n")
+    (left, top), (right, _top) = player.cell(0, 2), player.cell(0, 3)
+    side, picture = right - left, player.picture().convert("RGB")
+
+    def is_floor(x):
+        red, green, _blue = picture.getpixel((round(x), round(picture.height - top - side / 2) + 1))
+        return red > green
+
+    assert is_floor(right - 0.45 * side)
+    assert not is_floor(left + 0.2 * side) and not is_floor(right + 0.8 * side)
+
+
+def test_ends_that_no_symbol_marks_are_swapped_too(player):
+    drop(player, "X XXX\nX   X\nXXX X\n")
+    assert shown(player) == ["1m111", "10001", "111e1"]
+    player.keys("X", "ENTER")
+    assert player.scene.level.board == ["1e111", "10001", "111m1"]

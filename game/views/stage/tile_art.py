@@ -19,6 +19,9 @@ from game.views.stage.places import Block
 WALLS_AROUND = 15
 """The bits of a corner that number its picture: 1, 2, 4 and 8 for a wall to its NW, NE, SW and SE."""
 BESIDE_FLOOR = 16
+_EDGE_ACROSS, _EDGE_DOWN = 32, 64
+"""At a gap in the outer wall: which way the board's edge runs through the corner."""
+_FLOOR_UNDER_AN_END = 0.14
 ALONE = bytes((8, 4, 2, 1))
 """The corners of a cell that touches no other of its tile."""
 _RARE_FLOORS = 0.2
@@ -50,11 +53,16 @@ def corners_of(terrain: Terrain, block: Block, tile: int = WALL) -> bytes:
     around = as_image(terrain).crop((block.left - 1, block.top - 1, block.right + 1, block.bottom + 1))
     tiles, across = around.tobytes(), around.width
     walls = floors = 0
+    outside = []
     for bit, start in zip((1, 2, 4, 8), (0, 1, across, across + 1), strict=True):
         # As one long number with a byte for each cell, all corners are worked out at once.
         walls |= int.from_bytes(tiles[start:].translate(_is_tile(tile)), "little") * bit
-        floors |= int.from_bytes(tiles[start:].translate(_IS_FLOOR), "little") * BESIDE_FLOOR
-    corners = (walls | floors).to_bytes(len(tiles), "little")
+        floors |= int.from_bytes(tiles[start:].translate(_IS_FLOOR), "little")
+        outside.append(int.from_bytes(tiles[start:].translate(_is_tile(NOTHING)), "little"))
+    north_west, north_east, south_west, south_east = (cells & floors for cells in outside)
+    edges = (north_west & north_east | south_west & south_east) * _EDGE_ACROSS
+    edges |= (north_west & south_west | north_east & south_east) * _EDGE_DOWN
+    corners = (walls | floors * BESIDE_FLOOR | edges).to_bytes(len(tiles), "little")
     return b"".join(corners[row * across : (row + 1) * across - 1] for row in range(around.height - 1))
 
 
@@ -124,4 +132,10 @@ def _cell_texture(
         if not corner & BESIDE_FLOOR:
             # This quarter is on the outside of the board.
             floor.paste((0, 0, 0, 0), (right * half, down * half, (right + 1) * half, (down + 1) * half))
+        elif tile == "wall" and corner & (_EDGE_ACROSS | _EDGE_DOWN):
+            # The floor stops at the wall's end, or it would show as a sliver along the outside.
+            kept = round(pixels * _FLOOR_UNDER_AN_END)
+            x, y = (kept, 0) if corner & _EDGE_ACROSS else (0, kept)
+            left, top = (half if right else x), (half if down else y)
+            floor.paste((0, 0, 0, 0), (left, top, pixels - x if right else half, pixels - y if down else half))
     return images.as_texture(Image.alpha_composite(floor, walls))
