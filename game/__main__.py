@@ -16,6 +16,11 @@ def main() -> None:
 
         # In the executable a worker starts here too. It must leave before anything heavy is imported.
         multiprocessing.freeze_support()
+        from game.own import guest
+
+        if sys.argv[1:] == [guest.FLAG]:
+            guest.serve()
+            return
         from game.worker.lifeline import end_with_launcher
 
         end_with_launcher()

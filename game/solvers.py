@@ -5,9 +5,9 @@ from game.core.errors import GameError, Message
 from game.core.level import Level
 from game.core.puzzle import Puzzle, State
 from game.core.result import Result
-from game.core.solver import Attempt, Solver
+from game.core.solver import Attempt, Setting, Solver
 from game.kinds import KINDS
-from game.search.own import is_own, locate
+from game.own.names import check_exists, is_own
 
 
 def default_solver(level: Level) -> str:
@@ -25,7 +25,7 @@ def check_solver(name: str, kind_name: str) -> str:
     if accepts(kind_name, name):
         if not is_own(name):
             return name.lower()
-        locate(name)
+        check_exists(name)
         return name
     kind = KINDS[kind_name]
     choices = ", ".join(kind.solvers)
@@ -45,7 +45,9 @@ def find(kind_name: str, name: str) -> Solver:
     return kind.own_solver if kind.own_solver and is_own(name) else kind.solvers[name]
 
 
-def solve(puzzle: Puzzle, name: str, start: State | None, budget: Budget) -> Result:
+def solve(puzzle: Puzzle, name: str, start: State | None, budget: Budget, setting: Setting | None = None) -> Result:
     """Run a checked solver from a position, or from the beginning. A solution is replayed before it is returned."""
-    attempt = Attempt(name, puzzle, puzzle.initial if start is None else start, budget)
-    return find(puzzle.kind, name).solve(attempt)
+    attempt = Attempt(name, puzzle, puzzle.initial if start is None else start, budget, setting)
+    own_solver = KINDS[puzzle.kind].own_solver
+    solver = own_solver if own_solver and attempt.setting.function else find(puzzle.kind, name)
+    return solver.solve(attempt)

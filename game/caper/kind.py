@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.caper.drawing import CaperDrawing
 from game.caper.hints import CaperHints
+from game.caper.notation import CaperNotation
 from game.caper.repertoire import CAPER_REPERTOIRE
 from game.caper.rules import Caper
 from game.caper.view import CaperPlayView
@@ -13,6 +14,7 @@ from game.core.kind import Kind, Words
 from game.core.level import Level
 from game.core.puzzle import Puzzle
 from game.core.solver import Attempt
+from game.own.states import own_state_search
 from game.search.states import STATE_SEARCHES
 
 # A search of this many positions takes less time than the rest of opening a level.
@@ -43,6 +45,8 @@ CAPER = Kind(
     noun=Message("a caper"),
     solvers=STATE_SEARCHES,
     default_solver="astar",
+    own_solver=own_state_search(CaperNotation),
+    notation=CaperNotation,
     view=CaperPlayView,
     hints=CaperHints,
     drawing=CaperDrawing(),

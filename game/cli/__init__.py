@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from game import __version__, streams
-from game.cli import compare, convert, generate, listing, signals, solve, verify, window
+from game.cli import compare, convert, generate, grade, listing, signals, solve, verify, window
 from game.cli.shared import warn
 from game.core.errors import GameError, cause_of, refusal
 from game.resources import bundled
@@ -94,5 +94,6 @@ for command in (
     convert.convert,
     generate.generate,
     compare.compare,
+    grade.grade,
 ):
     cli.add_command(command)

@@ -16,7 +16,7 @@ from game.core.errors import GameError, printable
 from game.core.level import Collection
 from game.maze.generator import MIN_SIDE
 from game.maze.rules import MAX_SIDE, Maze
-from game.search.own import is_own, locate
+from game.own.names import is_own, locate
 from game.storage.files import check_writable, is_same_file, write_atomically
 
 if TYPE_CHECKING:

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
-from game.cli import shared
+from game.cli import shared, tree_trace
+from game.core.errors import printable
 from game.core.level import Level
-from game.core.report import plural
+from game.core.report import plural, proof_of
 from game.core.result import Result
 from game.kinds import KINDS
+from game.search.tree import SearchTree
 
 
 class OrderedReport:
@@ -43,6 +45,7 @@ class OrderedReport:
 
 
 def print_record(level: Level, result: Result, trace: bool) -> None:
+    kind = KINDS[level.kind]
     record: dict[str, object] = {
         "level": level.number,
         "title": level.title,
@@ -54,24 +57,33 @@ def print_record(level: Level, result: Result, trace: bool) -> None:
         "optimal": result.optimal,
         "expanded": result.expanded,
         "seconds": round(result.seconds, 6),
+        "measure": result.measure,
+        **kind.report.fields(result),
     }
     if trace:
-        record |= KINDS[level.kind].report.trace_fields(None if level.error else level.puzzle, result)
+        record |= kind.report.trace_fields(None if level.error else level.puzzle, result)
+    if trace and isinstance(result.trace, SearchTree):
+        record |= tree_trace.json_fields(kind.notation(level.puzzle), result.trace)
     shared.print_json(record)
 
 
 def print_text(level: Level, result: Result, trace: bool) -> None:
     report = KINDS[level.kind].report
-    print(f"{shared.heading(level)} ({level.kind}, {result.solver})")
+    print(f"{shared.heading(level)} ({level.kind}, {printable(result.solver)})")
+    if trace and isinstance(result.trace, SearchTree):
+        for line in tree_trace.step_lines(KINDS[level.kind].notation(level.puzzle), result.trace, result):
+            print(line)
     if not level.error:
         for line in report.details(level.puzzle, result, trace):
             print(line)
+    if trace and result.trace and (left_out := result.trace.left_out):
+        print(f"The trace is cut short: it has {result.visits - left_out:,} of the {result.visits:,} steps.")
     if result.moves is None:
         print(f"{result.status.replace('-', ' ').capitalize()}: {result.reason}.")
     else:
-        proof = ", proved optimal" if result.optimal else ""
-        print(f"Solved in {report.length(level.puzzle, result.moves)}{proof}.")
+        print(f"Solved in {report.length(level.puzzle, result.moves)}.{proof_of(result)}")
         print(f"{report.solution_label}: {result.moves or '(none needed)'}")
     if result.status != "invalid":
-        print(f"Visited {plural(result.expanded, report.searched)} in {result.seconds:.4f} s.")
+        repeats = f", with {result.visits:,} visits in all" if result.visits > result.expanded else ""
+        print(f"Visited {plural(result.expanded, report.searched)} in {result.seconds:.4f} s{repeats}.")
     print(flush=True)

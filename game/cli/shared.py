@@ -5,6 +5,7 @@ import math
 import re
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
@@ -19,11 +20,10 @@ Command = Callable[..., None]
 
 
 def _solvers_for(kind: Kind) -> str:
-    own = ", or your own FILE.py:FUNCTION" if kind.own_solver else ""
-    return f"For {kind.noun}: {', '.join(kind.solvers)}{own}."
+    return f"For {kind.noun}: {', '.join(kind.solvers)}."
 
 
-SOLVER_HELP = " ".join(map(_solvers_for, KINDS.values()))
+SOLVER_HELP = " ".join(map(_solvers_for, KINDS.values())) + " Or your own: FILE.py:FUNCTION or run:COMMAND."
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]
@@ -52,11 +52,15 @@ class Number(click.FloatRange):
 
 
 CELL = Parsed("ROW,COLUMN", r"\(?([0-9]{1,9}),([0-9]{1,9})\)?", lambda row, column: (int(row), int(column)))
+OUTPUT = click.Path(path_type=Path, readable=False)
 
 level_option = click.option("--level", "number", type=click.IntRange(1), metavar="N", help="Which level, from 1.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 time_limit_option = click.option(
     "--time-limit", type=Number(0, min_open=True), default=60, metavar="SECONDS", help="For each level. Default: 60."
+)
+memory_limit_option = click.option(
+    "--memory-limit", type=click.IntRange(1), default=2048, metavar="MB", help="For each level. Default: 2048."
 )
 
 

@@ -30,18 +30,16 @@ _SECONDS_A_CELL, _BYTES_A_CELL = 1e-5, 200
 @inputs.reads_file()
 @click.option("--level", "span", type=_SPAN, help="Which levels, from 1. Default: all.")
 @click.option("--solver", metavar="NAME", help=shared.SOLVER_HELP)
-@click.option("--trace", is_flag=True, help="Print every step of a maze search, or the android's plan.")
+@click.option("--trace", is_flag=True, help="Print every step of a search, and the android's plan.")
 @shared.json_option
 @shared.time_limit_option
-@click.option(
-    "--memory-limit", type=click.IntRange(1), default=2048, metavar="MB", help="For each level. Default: 2048."
-)
+@shared.memory_limit_option
 @click.option(
     "--jobs", type=click.IntRange(1, 60), default=1, metavar="N", help="Levels to solve at a time. Default: 1."
 )
 @click.option(
     "--output",
-    type=click.Path(path_type=Path, readable=False),
+    type=shared.OUTPUT,
     help="Write the collection, with solutions, as SOK. If it is FILE, they are added to it.",
 )
 def solve(

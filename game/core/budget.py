@@ -4,16 +4,22 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from game.core.errors import Message
 
 _POLL_SECONDS = 0.02
+
+Fault = Literal["timeout", "crashed", "wrong"]
+"""A solver went past a limit, failed, or gave an answer that breaks the rules."""
 
 
 @dataclass(frozen=True)
 class Limits:
     seconds: float = 60.0
     megabytes: int = 2048
+    grace: float = 0.25
+    """How many seconds later a worker is ended, if its job has not stopped by itself."""
 
     def out_of_time(self) -> Message:
         return Message("the time limit of {seconds} s ran out", seconds=f"{self.seconds:g}")
@@ -33,9 +39,9 @@ class ProgressReport:
 class Stopped(Exception):
     """A search ended without an answer."""
 
-    def __init__(self, reason: Message) -> None:
+    def __init__(self, reason: Message, fault: Fault = "timeout") -> None:
         super().__init__(reason)
-        self.reason = reason
+        self.reason, self.fault = reason, fault
 
 
 class Budget:
@@ -55,14 +61,14 @@ class Budget:
         self._listener = listener
         self._on_solution = on_solution
         self._baseline: int | None = None
-        self.restart_clock()
+        self.restart()
+
+    def restart(self) -> None:
+        """The time begins now."""
+        self._started = time.perf_counter()
         # Letting go of a large search takes about a hundredth of the time that it took to build.
         self._deadline = self._started + self.limits.seconds * 0.985
         self._next_poll = min(self._started + _POLL_SECONDS, self._deadline)
-
-    def restart_clock(self) -> None:
-        """Start `elapsed` from zero. The deadline stays where it is."""
-        self._started = time.perf_counter()
 
     def elapsed(self) -> float:
         return time.perf_counter() - self._started
@@ -83,6 +89,11 @@ class Budget:
         """Solvers call `Attempt.offer`, which replays the moves first."""
         if self._on_solution:
             self._on_solution(moves)
+
+    def spend(self) -> None:
+        """Count one position, and check."""
+        self.expanded += 1
+        self.check()
 
     def check(self) -> None:
         if self.expanded > self._most_positions:

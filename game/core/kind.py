@@ -8,6 +8,7 @@ from game.core.drawing import Drawing
 from game.core.errors import Message
 from game.core.hints import Hints
 from game.core.level import Level
+from game.core.notation import Notation
 from game.core.puzzle import Puzzle
 from game.core.recipe import Recipe
 from game.core.repertoire import Repertoire
@@ -68,7 +69,10 @@ class Kind:
     companion: str = ""
     """A piece that travels with its hero on the journey."""
     own_solver: Solver | None = None
-    """What runs a user's own `FILE.py:FUNCTION`, if the kind takes them."""
+    """What runs a user's own function or program, if the kind takes them."""
+    reference: str = ""
+    """The solver that `grade` compares with, if that is not the default one."""
+    notation: type[Notation] = Notation
     measures: tuple[Literal["moves", "cost", "pushes"], ...] = ("moves",)
     """The store keeps a player's best solution by each of these."""
     dearest_move: int = 1

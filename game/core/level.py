@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.core.errors import GameError, Message
+from game.core.notebook import Pictured
 from game.core.puzzle import Puzzle
 from game.core.replay import replay
 
@@ -18,7 +19,7 @@ class StoredMoves(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Level:
+class Level(Pictured):
     """One level of a file.
 
     `number`, `kind`, `title`, `author`, `board` and `error` are public. The other attributes and the

@@ -3,13 +3,14 @@
 import contextlib
 import gc
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from game.core.budget import Budget, Stopped
+from game.core.budget import Budget, Fault, Stopped
 from game.core.errors import GameError, Message
 from game.core.puzzle import Puzzle, State
 from game.core.replay import count_pushes, replay
-from game.core.result import Result, Status, Steps
+from game.core.result import Measure, Result, Status, Steps
 
 EXHAUSTED = Message("every position that can be reached was tried, and none is solved")
 
@@ -18,16 +19,30 @@ class UnsolvableError(GameError):
     """A solver raises this only with a proof, which the message gives."""
 
 
+@dataclass(frozen=True)
+class Setting:
+    """What only a user's own solver needs to know."""
+
+    function: Callable[[Any], Any] | None = None
+    """The solver itself, if it was not given by name."""
+    shows_prints: bool = True
+    is_among_others: bool = False
+    """Whether the files beside it are other people's."""
+
+
 class Attempt:
     """What a solver is given: a puzzle, a start and limits. It reports its steps and its solutions here."""
 
-    def __init__(self, name: str, puzzle: Puzzle, start: State, budget: Budget) -> None:
+    def __init__(self, name: str, puzzle: Puzzle, start: State, budget: Budget, setting: Setting | None = None) -> None:
         self.name = name
         """The solver's."""
         self.puzzle = puzzle
         self.start = start
         self.budget = budget
         """Call its `check` often, and count positions in its `expanded`."""
+        self.setting = setting or Setting()
+        self.answer: str | None = None
+        """See `Result.answer`."""
         self.trace: Steps | None = None
         """A solver that can be watched puts the log of its steps here, before it begins to fill it."""
         self._best: tuple[int, int] | None = None
@@ -43,14 +58,18 @@ class Attempt:
             self._best = cost, pushes
             self.budget.report_solution(played.moves)
 
-    def stop_clock(self) -> float:
-        """The seconds that the search took. Only the first call stops the clock."""
+    def stop_clock(self, seconds: float | None = None) -> float:
+        """The seconds that the search took, which it may have measured itself. Only the first call stops the clock."""
         if self._seconds is None:
-            self._seconds = self.budget.elapsed()
+            self._seconds = self.budget.elapsed() if seconds is None else seconds
         return self._seconds
 
-    def expanded(self) -> int:
-        return max(self.budget.expanded, 1) if self.trace is None else self.trace.expanded()
+    def result(self, status: Status) -> Result:
+        """With all that is known however it ended."""
+        result = Result(self.name, status, seconds=self.stop_clock(), trace=self.trace, answer=self.answer)
+        if self.trace is None:
+            return replace(result, expanded=max(self.budget.expanded, 1))
+        return replace(result, expanded=self.trace.expanded(), visits=self.trace.visits())
 
 
 @dataclass(frozen=True)
@@ -59,7 +78,8 @@ class Solver:
     """Returns the moves from the start to a win, or None when it has nothing left to try."""
     summary: Message
     """How it works, and what it guarantees."""
-    optimal: bool = False
+    measure: Measure | None = None
+    """What its solutions are proved to have the least of, if anything."""
     excuse: Message | None = None
     """For a solver whose None proves nothing, why not."""
     is_linear: bool = False
@@ -78,21 +98,20 @@ class Solver:
         except UnsolvableError as proof:
             return _failure(attempt, "unsolvable", proof.message)
         except Stopped as stop:
-            return _failure(attempt, "gave-up", stop.reason, was_stopped=True)
+            return _failure(attempt, "gave-up", stop.reason, stop.fault)
         except MemoryError:
-            return _failure(attempt, "gave-up", Message("the computer ran out of memory"), was_stopped=True)
+            return _failure(attempt, "gave-up", Message("the computer ran out of memory"), "timeout")
         if moves is None and self.excuse:
             return _failure(attempt, "gave-up", self.excuse)
         if moves is None:
             return _failure(attempt, "unsolvable", EXHAUSTED)
-        seconds = attempt.stop_clock()
+        attempt.stop_clock()
         attempt.offer(moves)
-        return Result(attempt.name, "solved", moves, self.optimal, attempt.expanded(), seconds, trace=attempt.trace)
+        return replace(attempt.result("solved"), moves=moves, optimal=self.measure is not None, measure=self.measure)
 
 
-def _failure(attempt: Attempt, status: Status, why: Message, was_stopped: bool = False) -> Result:
-    seconds = attempt.stop_clock()
-    return Result(attempt.name, status, None, False, attempt.expanded(), seconds, why, attempt.trace, was_stopped)
+def _failure(attempt: Attempt, status: Status, why: Message, fault: Fault | None = None) -> Result:
+    return replace(attempt.result(status), why=why, fault=fault)
 
 
 @contextlib.contextmanager

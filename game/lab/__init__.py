@@ -1,1 +1,1 @@
-"""What the search lab does, with no Arcade: it lays a finished search out in time, plays it and explains it."""
+"""What the lab and the classroom do, with no Arcade: lay a search out in time, explain it, measure it and grade it."""

@@ -1,42 +1,47 @@
-"""Some searches of one maze, run one after another in one process so that their times compare, and their clock."""
+"""Some searches of one level, run one after another in one process so that their times compare, and their clock."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
+from game.core.budget import Budget, Limits
+from game.core.puzzle import Puzzle
 from game.core.result import Result
-from game.lab.playback import Playback
-from game.lab.timeline import Timeline, build_timeline
-from game.maze.rules import Maze
+from game.lab.playback import Playable, Playback
+from game.own.names import short_name
 from game.worker import Job, Worker
-from game.worker.jobs import result_of
+from game.worker.jobs import patient, result_of
+
+P = TypeVar("P", bound=Puzzle)
+T = TypeVar("T", bound=Playable)
 
 
-def timeline_and_result(job: Job[Any], solver: str) -> tuple[Timeline | None, Result]:
-    """Of a finished job. One that was stopped, or was not asked for a timeline, has only its result."""
-    if isinstance(job.result, Timeline):
-        return job.result, job.result.result
-    return None, result_of(job, solver)
+def timeline_and_result(job: Job[Any], solver: str) -> tuple[Any, Result]:
+    """Of a finished job. One whose worker died, or that was not asked for a timeline, has None for it."""
+    if job.result is None or isinstance(job.result, Result):
+        return None, result_of(job, solver)
+    return job.result, job.result.result
 
 
-class Entrant:
+class Entrant(Generic[T]):
     def __init__(self, solver: str) -> None:
         self.solver = solver
         self.result: Result | None = None
-        self.timeline: Timeline | None = None
+        self.timeline: T | None = None
 
     @property
     def name(self) -> str:
-        """A user's own solver without its folders."""
-        return self.solver.replace("\\", "/").rpartition("/")[2]
+        return short_name(self.solver)
 
 
-class Contest:
-    def __init__(self, maze: Maze, brisk: bool = False) -> None:
-        self.maze, self._brisk = maze, brisk
-        self.entrants: list[Entrant] = []
+class Contest(Generic[P, T]):
+    def __init__(self, puzzle: P, build: Callable[[P, str, Budget], T | Result], brisk: bool = False) -> None:
+        """`build` is the job that runs a solver and lays out its steps."""
+        self.puzzle, self._build, self._brisk = puzzle, build, brisk
+        self.entrants: list[Entrant[T]] = []
         self.playback: Playback | None = None
         """Once all have run, if any has something to show."""
         self._worker = Worker()
-        self._job: Job[Timeline | Result] | None = None
+        self.job: Job[T | Result] | None = None
 
     @property
     def beat(self) -> float:
@@ -44,15 +49,22 @@ class Contest:
 
     @property
     def is_over(self) -> bool:
-        return not self._job and (not self.playback or self.playback.finished)
+        return not self.job and (not self.playback or self.playback.finished)
 
     def start(self, solvers: list[str]) -> None:
         self.entrants, self.playback = [Entrant(solver) for solver in solvers], None
-        self._job = self._worker.submit(build_timeline, self.maze, solvers[0])
+        self._run(solvers[0])
+
+    def _run(self, solver: str) -> None:
+        self.job = self._worker.submit(self._build, self.puzzle, solver, limits=patient(Limits()))
+
+    def interrupt(self) -> None:
+        """Stop the search that is under way, and keep its steps so far."""
+        self._worker.interrupt()
 
     def collect(self) -> bool:
         """Call it every frame. Returns whether a search has come in."""
-        job = self._job
+        job = self.job
         if not job:
             return False
         self._worker.poll()
@@ -60,9 +72,11 @@ class Contest:
             return False
         entrant, *waiting = [entrant for entrant in self.entrants if entrant.result is None]
         entrant.timeline, entrant.result = timeline_and_result(job, entrant.solver)
-        self._job = self._worker.submit(build_timeline, self.maze, waiting[0].solver) if waiting else None
+        self.job = None
         timelines = [entrant.timeline for entrant in self.entrants if entrant.timeline]
-        if timelines and not waiting:
+        if waiting:
+            self._run(waiting[0].solver)
+        elif timelines:
             self.playback = Playback(timelines, self._brisk)
         return True
 

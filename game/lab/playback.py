@@ -1,6 +1,9 @@
 """The clock that plays one timeline, or several side by side."""
 
-from game.lab.timeline import Timeline
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.core.result import Result
 
 MOST_RACERS = 4
 
@@ -8,8 +11,20 @@ _GEARS = (1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 2500, 5000, 10**4, 25000,
 _QUICKEST_SECONDS, _USUAL_SECONDS = 2, 20
 
 
+class Playable(Protocol):
+    """A search that is laid out in beats: its steps, and then its solution."""
+
+    result: Result
+    search_ends: int
+    last_beat: int
+
+    def step_at(self, beat: float) -> int: ...
+
+    def beat_of(self, step: int) -> int: ...
+
+
 class Playback:
-    def __init__(self, timelines: list[Timeline], brisk: bool = False) -> None:
+    def __init__(self, timelines: Sequence[Playable], brisk: bool = False) -> None:
         self._timelines = timelines
         self.length = max(timeline.last_beat for timeline in timelines)
         self.beat = 0.0

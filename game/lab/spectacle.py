@@ -12,7 +12,6 @@ def search_and_moves(maze: Puzzle, solver: str) -> tuple[Timeline, str]:
     """The moves are all that the mouse makes: where it searches on foot, its wrong turns too."""
     assert isinstance(maze, Maze)
     timeline = build_timeline(maze, solver, Budget())
-    assert isinstance(timeline, Timeline)
     return timeline, maze.spell([timeline.mouse_at(beat) for beat in beats_of_moves(timeline)])
 
 

@@ -28,8 +28,9 @@ ROUTE_BITS = {"r": 1, "d": 2, "l": 4, "u": 8}
 
 class Timeline:
     def __init__(self, maze: Maze, result: Result) -> None:
-        trace = result.trace
+        trace = result.trace or Trace(Frontier.SEEN)
         assert isinstance(trace, Trace)
+        self.left_out = trace.left_out
         self.log = FrontierLog(trace)
         self.result = replace(result, trace=None)
         self.route = route_of(maze, result.moves or "")
@@ -104,18 +105,16 @@ def _distinct_visits(trace: Trace, log: FrontierLog) -> Sequence[int]:
 
 
 def _links(maze: Maze, route: Sequence[int], moves: str) -> bytes:
-    """A route never crosses itself, so each of its cells has one way in and one way out."""
     letters = moves.encode()
     ways_out = letters.translate(bytes.maketrans(b"rdlu", bytes(ROUTE_BITS[side] for side in "rdlu")))
     ways_in = letters.translate(bytes.maketrans(b"rdlu", bytes(ROUTE_BITS[side] for side in "lurd")))
     links = bytearray(maze.size)
     for cell, way_in, way_out in zip(route, b"\0" + ways_in, ways_out + b"\0", strict=True):
-        links[cell] = way_in | way_out
+        links[cell] |= way_in | way_out
     return bytes(links)
 
 
-def build_timeline(maze: Maze, solver: str, budget: Budget) -> Timeline | Result:
-    """A worker's job. A search that was stopped gives only its result."""
+def build_timeline(maze: Maze, solver: str, budget: Budget) -> Timeline:
+    """A worker's job."""
     # Not through `game.solvers`, so that a worker that has just started need not import every kind first.
-    result = search_named(solver).solve(Attempt(solver, maze, maze.initial, budget))
-    return replace(result, trace=None) if result.was_stopped else Timeline(maze, result)
+    return Timeline(maze, search_named(solver).solve(Attempt(solver, maze, maze.initial, budget)))

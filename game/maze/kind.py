@@ -5,6 +5,7 @@ from game.core.kind import Files, Kind, Words
 from game.core.level import Level
 from game.maze.drawing import MazeDrawing
 from game.maze.hints import MazeHints
+from game.maze.notation import MazeNotation
 from game.maze.recipe import MazeRecipe
 from game.maze.repertoire import MAZE_REPERTOIRE
 from game.maze.report import MazeReport
@@ -40,6 +41,7 @@ MAZE = Kind(
     solvers=SEARCHES,
     default_solver="bfs",
     own_solver=OWN_SEARCH,
+    notation=MazeNotation,
     measures=("moves", "cost"),
     dearest_move=MUD,
     files=Files({".toml": "TOML", ".txt": "grid", "": "grid"}),

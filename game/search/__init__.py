@@ -1,1 +1,1 @@
-"""What searches share, whatever they search: their trace, a look into their frontier, and users' own files."""
+"""The textbook searches over any puzzle, and the logs that searches leave."""

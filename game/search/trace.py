@@ -45,17 +45,28 @@ class Trace:
         """For a heap, what each added cell is sorted by."""
         self.turns = array("I")
         """For a heap, its entries as they were taken, and then those left. They are numbered as they were added."""
+        self.left_out = 0
+        """Repeated visits that a user's search made after its log was full."""
 
     def expanded(self) -> int:
         """How many distinct cells were visited."""
+        return self._count(VISIT)
+
+    def visits(self) -> int:
+        return self._count(VISIT) + self._count(REVISIT) + self.left_out
+
+    def _count(self, kind: int) -> int:
         # The top byte of each event says which kind it is, and bytes are counted far faster than numbers.
         # In the very largest mazes a cell's number reaches into the lowest bit of that byte.
         top_bytes = self.events.tobytes()[3 if sys.byteorder == "little" else 0 :: 4]
-        return top_bytes.count(VISIT >> 24) + top_bytes.count(VISIT >> 24 | 1)
+        return top_bytes.count(kind >> 24) + top_bytes.count(kind >> 24 | 1)
 
     def visited(self) -> Iterator[int]:
         """The cells in the order of their first visit."""
         return (event & CELL for event in self.events if event & VISIT)
+
+    def every_visit(self) -> Iterator[int]:
+        return (event & CELL for event in self.events if event >= VISIT)
 
 
 def no_links(grid: Grid) -> "array[int]":

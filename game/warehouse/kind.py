@@ -3,9 +3,11 @@
 from game.core.errors import Message
 from game.core.kind import Files, Kind, Words
 from game.core.level import Level
+from game.own.states import own_state_search
 from game.search.states import STATE_SEARCHES
 from game.warehouse.drawing import WarehouseDrawing
 from game.warehouse.hints import WarehouseHints
+from game.warehouse.notation import WarehouseNotation
 from game.warehouse.planner import PLANNERS
 from game.warehouse.recipe import WarehouseRecipe
 from game.warehouse.repertoire import WAREHOUSE_REPERTOIRE
@@ -29,6 +31,9 @@ WAREHOUSE = Kind(
     noun=Message("a warehouse"),
     solvers=PLANNERS | STATE_SEARCHES,
     default_solver="fast",
+    own_solver=own_state_search(WarehouseNotation),
+    reference="moves",
+    notation=WarehouseNotation,
     measures=("moves", "pushes"),
     files=Files({".sok": "SOK", ".xsb": "SOK", ".txt": "SOK", "": "SOK"}, also_saved_into=("SLC",)),
     report=WarehouseReport(),

@@ -3,18 +3,32 @@
 from collections.abc import Iterator
 
 from game.core.errors import Message
+from game.core.notation import COMPASS, Names
 from game.warehouse.bit_sets import bits
 from game.warehouse.rules import Position, Warehouse
 
-_COMPASS = {"u": Message("N"), "d": Message("S"), "l": Message("W"), "r": Message("E")}
+
+def cell_names(warehouse: Warehouse) -> Names:
+    return {cell: f"L{number}" for number, cell in enumerate(bits(warehouse.floor), 1)}
+
+
+def crate_names(warehouse: Warehouse, start: Position) -> Names:
+    return {cell: f"C{number}" for number, cell in enumerate(bits(start.crates & warehouse.floor), 1)}
+
+
+def in_words(move: str, cell: str, crate: str = "") -> Message:
+    """`cell` is where the android goes, or in a push where the crate does."""
+    way = COMPASS[move.lower()]
+    if crate:
+        return Message("push {crate} {way} to {cell}", crate=crate, way=way, cell=cell)
+    return Message("move {way} to {cell}", way=way, cell=cell)
 
 
 class PlanReader:
     """A place in some legal moves, whose pushes are in capitals, and where each crate is at that place."""
 
     def __init__(self, warehouse: Warehouse, start: Position, moves: str) -> None:
-        self.cell_names = {cell: f"L{number}" for number, cell in enumerate(bits(warehouse.floor), 1)}
-        self.piece_names = {cell: f"C{number}" for number, cell in enumerate(bits(start.crates & warehouse.floor), 1)}
+        self.cell_names, self.piece_names = cell_names(warehouse), crate_names(warehouse, start)
         self.index = 0
         self._moves, self._player = moves, start.player
         self._offsets = {move: warehouse.offsets[move.lower()] for move in "udlrUDLR"}
@@ -35,13 +49,10 @@ class PlanReader:
         """Go past the next move, and say what it does."""
         move = self._moves[self.index]
         self.seek(self.index + 1)
-        way = _COMPASS[move.lower()]
         if move.islower():
-            return Message("move {way} to {cell}", way=way, cell=self.cell_names[self._player])
+            return in_words(move, self.cell_names[self._player])
         crate = self._player + self._offsets[move]
-        return Message(
-            "push {crate} {way} to {cell}", crate=self.piece_names[crate], way=way, cell=self.cell_names[crate]
-        )
+        return in_words(move, self.cell_names[crate], self.piece_names[crate])
 
 
 def describe(warehouse: Warehouse, position: Position, moves: str) -> Iterator[Message]:

@@ -1,5 +1,6 @@
 """The warehouse: an android that pushes crates onto goals."""
 
+import math
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -150,11 +151,17 @@ class Warehouse(Puzzle):
         return _mask(flags, _FLAGS)
 
     def estimator(self) -> Callable[[Position], float]:
-        """Each crate needs a push for every row and column between it and the nearest goal."""
+        """Each crate needs a push for every row and column between it and the nearest goal.
+
+        A crate in a corner can never be pushed again, so unless it is on a goal the position is lost.
+        """
         goals = [self.cell(goal) for goal in bits(self.goals)]
 
         @cache
-        def pushes_from(cell: int) -> int:
+        def pushes_from(cell: int) -> float:
+            up, down, left, right = (has(self.walls, cell + self.offsets[way]) for way in "udlr")
+            if (up or down) and (left or right):
+                return math.inf
             row, column = self.cell(cell)
             return min(abs(row - goal_row) + abs(column - goal_column) for goal_row, goal_column in goals)
 

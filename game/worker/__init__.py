@@ -92,6 +92,12 @@ class Worker:
                         self._pipe.send(None)
         self._next = None
 
+    def interrupt(self) -> None:
+        """Ask the job to stop, and still wait for what it has to show."""
+        if self._running and not self._running.done:
+            with contextlib.suppress(OSError):
+                self._pipe.send(None)
+
     def poll(self, patience: float = 0) -> None:
         """`patience` is the seconds to wait for a job that is under way."""
         try:
@@ -145,7 +151,7 @@ class Worker:
         if job.done:
             if time.perf_counter() > self._kill_at:
                 self._stop()
-        elif job.seconds > limits.seconds + _GRACE_SECONDS:
+        elif job.seconds > limits.seconds + limits.grace:
             self._abort(job, limits.out_of_time())
         elif time.perf_counter() > self._weigh_at:
             self._weigh_at = time.perf_counter() + _SECONDS_BETWEEN_WEIGHINGS
@@ -162,6 +168,7 @@ class Worker:
 
     def _stop(self) -> None:
         if self._process:
+            lifeline.end_offspring(self._process.pid)
             self._process.kill()
             self._process.join()
             self._process.close()

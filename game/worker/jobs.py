@@ -3,13 +3,20 @@
 import contextlib
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import replace
+from typing import Any
 
 from game import solvers
 from game.core.budget import Budget, Limits
 from game.core.puzzle import Puzzle, State
 from game.core.result import Result
+from game.own.names import is_own
 from game.worker import Job
 from game.worker.pool import run_all
+
+
+def patient(limits: Limits) -> Limits:
+    """For a job that surely stops in time, as the watcher of a user's solver does, and then has steps to hand over."""
+    return replace(limits, grace=30)
 
 
 def solve_without_trace(puzzle: Puzzle, solver: str, start: State | None, budget: Budget) -> Result:
@@ -20,7 +27,7 @@ def result_of(job: Job[Result], solver: str) -> Result:
     """A finished job's result, also when its process died or had to be ended."""
     if job.result:
         return job.result
-    return Result(solver, "gave-up", None, False, job.progress.expanded, job.seconds, job.failure, was_stopped=True)
+    return Result(solver, "gave-up", None, False, job.progress.expanded, job.seconds, why=job.failure, fault="timeout")
 
 
 def solve_all(
@@ -32,6 +39,10 @@ def solve_all(
 ) -> Generator[tuple[int, Result], None, None]:
     """Solve each (puzzle, solver, start) in a worker, and give each result as it comes, with its call's index."""
     function = solvers.solve if with_trace else solve_without_trace
-    with contextlib.closing(run_all(function, calls, limits, processes, watch)) as jobs:
+
+    def limits_of(call: tuple[Any, ...]) -> Limits:
+        return patient(limits) if is_own(call[1]) else limits
+
+    with contextlib.closing(run_all(function, calls, limits_of, processes, watch)) as jobs:
         for index, job in jobs:
             yield index, result_of(job, job.request[1][1])

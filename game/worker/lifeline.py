@@ -13,7 +13,7 @@ import sys
 import threading
 from functools import cache
 
-_PR_SET_PDEATHSIG = 1
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 
 
 def end_with_parent() -> None:
@@ -22,10 +22,22 @@ def end_with_parent() -> None:
     assert parent
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        # Whatever a user's solver leaves behind becomes our child, and so `end_offspring` finds it.
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
     elif sys.platform != "win32":
         start_watchdog(parent.sentinel)
     if not parent.is_alive():
         os._exit(1)
+
+
+def end_offspring(worker: int | None) -> None:
+    """Called in the parent, before it ends a worker."""
+    import psutil
+
+    with contextlib.suppress(psutil.Error):
+        for process in psutil.Process(worker).children(recursive=True):
+            with contextlib.suppress(psutil.Error):
+                process.kill()
 
 
 def start_watchdog(sentinel: int) -> None:

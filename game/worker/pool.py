@@ -13,7 +13,7 @@ T = TypeVar("T")
 def run_all(
     function: Callable[..., T],
     calls: Iterable[tuple[Any, ...]],
-    limits: Limits,
+    limits_of: Callable[[tuple[Any, ...]], Limits],
     processes: int = 1,
     watch: Callable[[Job[T]], None] | None = None,
 ) -> Generator[tuple[int, Job[T]], None, None]:
@@ -29,7 +29,7 @@ def run_all(
                     yield running.pop(worker)
                 if worker not in running and (call := next(waiting, None)):
                     index, arguments = call
-                    running[worker] = index, worker.submit(function, *arguments, limits=limits)
+                    running[worker] = index, worker.submit(function, *arguments, limits=limits_of(arguments))
             if not running:
                 return
             if watch:

@@ -44,7 +44,7 @@ def test_a_proof_and_a_stop(error, status, was_stopped):
     def run(attempt):
         raise error
 
-    result = solve(run, optimal=True)
+    result = solve(run, measure="moves")
     assert (result.status, result.reason, result.was_stopped, result.optimal) == (status, "why", was_stopped, False)
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 
 from game.core.budget import Budget
 from game.kinds import KINDS
-from game.lab.narration import narrate
+from game.lab.narration import Narrator
 from game.lab.playback import Playback
 from game.lab.timeline import NEVER, ROUTE_BITS, build_timeline
 from tests.samples import MOUSE, SEVEN, level, mazes
@@ -19,7 +19,7 @@ def test_the_mouse_never_jumps_and_the_panel_is_true(solver, drawn):
     timeline = build_timeline(maze, solver, Budget())
     for beat in range(timeline.last_beat):
         assert timeline.mouse_at(beat + 1) - timeline.mouse_at(beat) in (0, *maze.offsets.values())
-        assert str(narrate(maze, timeline, beat))
+        assert str(Narrator(maze, timeline).what(beat))
     assert (timeline.mouse_at(timeline.last_beat) == maze.exit) == (timeline.result.status == "solved")
     log = timeline.log
     for step in range(1, log.steps):

@@ -83,7 +83,7 @@ def test_the_level_on_show_can_be_played_or_looked_at_closer(player, show):
     next_act(player)
     player.click("Look closer")
     assert [entrant.solver for entrant in player.scene.contest.entrants] == ["dfs"]
-    assert player.scene.contest.maze == show.acting.act.level.puzzle
+    assert player.scene.contest.puzzle == show.acting.act.level.puzzle
 
 
 def test_an_act_whose_planner_dies_is_passed_over(player, show):

@@ -104,7 +104,7 @@ def test_a_large_maze_is_drawn_far_and_near(player):
     player.keys("F")
     player.frames(30)
     assert scene.stage.camera.zoom > 30 and scene.stage.camera.in_sight.point_in_rect(
-        scene.stage.centre_of(scene.contest.maze.exit)
+        scene.stage.centre_of(scene.contest.puzzle.exit)
     )
     player.keys("KEY_0")
     assert not scene.stage.camera.is_zoomed

@@ -9,7 +9,7 @@ from game.maze.searches.breadth_first import bfs, bfs_forward, bidirectional
 from game.maze.searches.depth_first import dfs
 from game.maze.searches.own import OWN_SEARCH
 from game.maze.searches.wall_follower import wall_follower
-from game.search.own import is_own
+from game.own.names import is_own
 from game.search.trace import Frontier
 
 SEARCHES = {
@@ -29,7 +29,7 @@ SEARCHES = {
         bfs,
         Frontier.QUEUE,
         Message("Visits cells in rings around the start. Always finds a route of fewest steps."),
-        optimal=True,
+        measure="steps",
     ),
     "bfs-forward": as_solver(
         bfs_forward,
@@ -41,13 +41,13 @@ SEARCHES = {
         bidirectional,
         Frontier.TWO_QUEUES,
         Message("Spreads from both ends until the rings meet. Always finds a route of fewest steps."),
-        optimal=True,
+        measure="steps",
     ),
     "dijkstra": as_solver(
         dijkstra,
         Frontier.HEAP,
         Message("Visits the cell that is cheapest to reach. Always finds a route of least cost, mud included."),
-        optimal=True,
+        measure="cost",
     ),
     "astar": as_solver(
         astar,
@@ -55,7 +55,7 @@ SEARCHES = {
         Message(
             "Adds the distance left to the cost so far. Finds a route of least cost, with fewer visits than dijkstra."
         ),
-        optimal=True,
+        measure="cost",
     ),
     "greedy": as_solver(
         greedy,

@@ -4,6 +4,8 @@ import copy
 from collections.abc import Callable
 
 from game.core.errors import Message
+from game.core.puzzle import Puzzle, State
+from game.core.result import Measure
 from game.core.solver import Attempt, Solver, UnsolvableError
 from game.maze.rules import Maze
 from game.search.trace import Frontier, Route, Trace
@@ -13,11 +15,11 @@ def as_solver(
     search: Callable[[Maze, Trace], Route | None],
     frontier: Frontier,
     summary: Message,
-    optimal: bool = False,
+    measure: Measure | None = None,
     excuse: Message | None = None,
 ) -> Solver:
     def run(attempt: Attempt) -> str | None:
-        maze = maze_of(attempt)
+        maze = starting_at(attempt.puzzle, attempt.start)
         trace = attempt.trace = Trace(frontier)
         route = search(maze, trace)
         attempt.stop_clock()
@@ -27,12 +29,12 @@ def as_solver(
             return None
         raise UnsolvableError("the mouse is trapped: no route leads to the exit")
 
-    return Solver(run, summary, optimal, excuse, is_linear=True)
+    return Solver(run, summary, measure, excuse, is_linear=True)
 
 
-def maze_of(attempt: Attempt) -> Maze:
-    """A copy of the attempt's maze that starts where the mouse now is."""
-    maze = copy.copy(attempt.puzzle)
+def starting_at(puzzle: Puzzle, position: State) -> Maze:
+    """A copy of a maze that starts where the mouse now is."""
+    maze = copy.copy(puzzle)
     assert isinstance(maze, Maze)
-    maze.start, maze.initial = maze.player_cell(attempt.start), attempt.start
+    maze.start, maze.initial = maze.player_cell(position), position
     return maze

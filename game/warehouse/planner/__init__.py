@@ -88,6 +88,6 @@ def _plan(find_pushes: Callable[[Task, Offers], list[Push] | None], attempt: Att
 
 PLANNERS = {
     "fast": Solver(partial(_plan, _fast), Message("Finds some solution soon, then shortens it.")),
-    "pushes": Solver(partial(_plan, _pushes), Message("Finds a solution with the fewest pushes."), optimal=True),
-    "moves": Solver(partial(_plan, _moves), Message("Finds a solution with the fewest moves."), optimal=True),
+    "pushes": Solver(partial(_plan, _pushes), Message("Finds a solution with the fewest pushes."), "pushes"),
+    "moves": Solver(partial(_plan, _moves), Message("Finds a solution with the fewest moves."), "moves"),
 }

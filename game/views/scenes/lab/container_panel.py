@@ -7,7 +7,7 @@ from arcade import Rect
 from arcade.types import Color
 
 from game.core.grid import Cell
-from game.lab.narration import container_name
+from game.lab.reasons import container_name
 from game.language import _, translate
 from game.maze.rules import Maze
 from game.search.frontier import FrontierLog
@@ -25,7 +25,7 @@ def paint_container(
     ui: Controls, area: Rect, maze: Maze, look: Look, log: FrontierLog, step: int, most_entries: int
 ) -> None:
     canvas = ui.canvas
-    name, order = container_name(log.kind)
+    name, order = container_name(log.kind, "astar")
     title, rest = cut_top(area, 28)
     canvas.text(translate(name), title, bold=True)
     canvas.number(log.size(step), title, colour=theme.ACCENT, bold=True, align=RIGHT)

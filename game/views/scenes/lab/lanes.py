@@ -7,6 +7,7 @@ from arcade import Rect
 
 from game.lab.contest import Contest, Entrant
 from game.lab.playback import Playback
+from game.lab.timeline import Timeline, build_timeline
 from game.language import _, sentence
 from game.maze.rules import Maze
 from game.play.playlist import Playlist
@@ -35,7 +36,7 @@ _FASTEST_SEARCH_TO_FOLLOW, _FASTEST_MOUSE_TO_FOLLOW = 4, 250
 """In steps a second."""
 
 
-def outcome_of(entrant: Entrant) -> str:
+def outcome_of(entrant: Entrant[Timeline]) -> str:
     result, timeline = entrant.result, entrant.timeline
     if result and result.why:
         return sentence(result.why)
@@ -53,7 +54,7 @@ class Lane:
         self.stage.cast.place(maze.pieces(maze.initial))
         self.mouse = self.stage.cast.actor_at(maze.start)
 
-    def show(self, entrant: Entrant, playback: Playback | None) -> None:
+    def show(self, entrant: Entrant[Timeline], playback: Playback | None) -> None:
         stage, timeline = self.stage, entrant.timeline
         if not (timeline and playback):
             stage.ground.search = None
@@ -79,7 +80,7 @@ class Lanes:
         assert isinstance(maze, Maze)
         self._window, self._playlist = window, playlist
         note_route_seen(window.progress, playlist.level)
-        self.contest = Contest(maze, brisk=playlist.tour)
+        self.contest = Contest(maze, build_timeline, brisk=playlist.tour)
         self._lanes = [Lane(maze, load_look(look_of(playlist.pack, maze.kind, window.progress)))]
         self.stage = self._lanes[0].stage
         """The first. The other cameras copy its own."""
@@ -92,7 +93,7 @@ class Lanes:
     def start(self, solvers: list[str]) -> None:
         self.contest.start(solvers)
         while len(self._lanes) < len(solvers):
-            self._lanes.append(Lane(self.contest.maze, self.stage.look))
+            self._lanes.append(Lane(self.contest.puzzle, self.stage.look))
 
     def _moves(self) -> str:
         result = self.contest.entrants[0].result

@@ -8,6 +8,7 @@ from arcade.types import Color
 
 from game.kinds import KINDS
 from game.lab.contest import Entrant
+from game.lab.timeline import Timeline
 from game.language import _
 from game.play.playlist import Playlist
 from game.views import theme
@@ -58,7 +59,7 @@ class RaceScene(Scene):
         self.contest.close()
 
     def paint(self) -> None:
-        bars, entrants, maze = self.bars(), self.contest.entrants, self.contest.maze
+        bars, entrants, maze = self.bars(), self.contest.entrants, self.contest.puzzle
         self.lanes.level_controls.paint_heading(bars, [(_("Clock"), int(self.contest.beat))])
         area = self.lanes.paint_controls(self.ui, bars)
         bars.tool(Action.SOLVER, "race", _("Racers"))
@@ -75,7 +76,7 @@ class RaceScene(Scene):
 
     def _places(self, area: Rect) -> Sequence[Rect]:
         """Whichever arrangement shows the boards largest."""
-        count, maze = len(self.contest.entrants), self.contest.maze
+        count, maze = len(self.contest.entrants), self.contest.puzzle
 
         def tile_in(places: Sequence[Rect]) -> float:
             return min(places[0].width / maze.stride, (places[0].height - _TITLE) / (maze.rows + 2))
@@ -130,7 +131,7 @@ def _paint_row(
         canvas.text(failure, rest, theme.SMALL, theme.BAD, align=RIGHT)
 
 
-def _figures(entrant: Entrant, beat: float) -> tuple[list[str | int], str]:
+def _figures(entrant: Entrant[Timeline], beat: float) -> tuple[list[str | int], str]:
     """Those that are known by a beat, and what went wrong."""
     timeline, result = entrant.timeline, entrant.result
     if not (timeline and result):

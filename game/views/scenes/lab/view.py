@@ -9,7 +9,7 @@ from arcade.types import Color
 from game import solvers
 from game.core.grid import Cell
 from game.kinds import KINDS
-from game.lab.narration import narrate
+from game.lab.narration import Narrator
 from game.language import _, translate
 from game.play.playlist import Playlist
 from game.views import theme
@@ -83,7 +83,7 @@ class LabScene(Scene):
             self.ui.remark(line, *self._commentary())
 
     def _paint_board(self, area: Rect, whole: Rect) -> None:
-        canvas, stage, maze = self.canvas, self.stage, self.contest.maze
+        canvas, stage, maze = self.canvas, self.stage, self.contest.puzzle
         gutter, across = (canvas.text_width(str(count - 1), theme.SMALL) + GAP for count in (maze.rows, maze.columns))
         view = LRBT(area.left + gutter + GAP, area.right - GAP, area.bottom, area.top - _RULER - GAP)
         # A board that fills the view must not run on under its numbers.
@@ -104,7 +104,7 @@ class LabScene(Scene):
         if entrant.timeline:
             most = _ENTRIES_IN_A_RUSH if self._is_rushing else _ENTRIES
             with self.canvas.unhurried():
-                paint_container(ui, rest, self.contest.maze, self.stage.look, entrant.timeline.log, step, most)
+                paint_container(ui, rest, self.contest.puzzle, self.stage.look, entrant.timeline.log, step, most)
 
     def _commentary(self) -> tuple[str, Color]:
         entrant, beat = self.contest.entrants[0], self.contest.beat
@@ -113,7 +113,7 @@ class LabScene(Scene):
             return outcome_of(entrant), theme.BAD if result.why else theme.GOOD
         if not timeline or (self._is_rushing and beat < timeline.search_ends):
             return _("Searching…"), self.ui.palette.muted
-        return translate(narrate(self.contest.maze, timeline, int(beat))), theme.TEXT
+        return translate(Narrator(self.contest.puzzle, timeline).what(int(beat))), theme.TEXT
 
 
 @remembered

@@ -1,0 +1,54 @@
+"""A solution that is written as the cells of its route, as a student's program would print them."""
+
+import re
+from itertools import pairwise
+
+from game.core.errors import GameError, Message
+from game.core.grid import Cell
+from game.core.notation import Claim, Notation
+from game.core.replay import MAX_MOVES
+
+_LABEL = r"\s*+(?:[^\W\d]{2,20}+ *+[:=])?"
+"""Such as `path =`."""
+_BETWEEN = r"\s,;()\[\]{}>→.\-"
+_NUMBERS = re.compile(rf"{_LABEL}([{_BETWEEN}]*+[0-9][0-9{_BETWEEN}]*+)")
+_NAMES = re.compile(rf"{_LABEL}([{_BETWEEN}]*+(?:L[0-9]{{1,9}}+[{_BETWEEN}]*+)++)")
+_DIRECTIONS = {(-1, 0): 0, (1, 0): 1, (0, -1): 2, (0, 1): 3}
+"""Each step's place among a puzzle's letters."""
+
+
+def read_cells(text: str, notation: Notation) -> list[Cell] | None:
+    """Pairs of numbers with any brackets and commas, or names such as L7. None if the text is something else."""
+    if listed := _NUMBERS.fullmatch(text):
+        numbers = re.findall(r"(?:(?<![0-9)\]])-)?[0-9]{1,9}", listed[1])
+        if len(numbers) % 2:
+            raise GameError("a list of cells needs a row and a column for each, and this has one number too few")
+        return list(zip(map(int, numbers[::2]), map(int, numbers[1::2]), strict=True))
+    named = {name: notation.puzzle.cell(cell) for cell, name in notation.cell_names().items()}
+    if named and (listed := _NAMES.fullmatch(text)):
+        try:
+            return [named[name] for name in re.findall("L[0-9]+", listed[1])]
+        except KeyError as error:
+            raise GameError("there is no cell {name}", name=error.args[0]) from None
+    return None
+
+
+def follow_cells(cells: list[Cell], notation: Notation) -> Claim:
+    """The moves by which the piece that the player steers goes through these cells, from its own on."""
+    puzzle = notation.puzzle
+    if len(cells) > MAX_MOVES:
+        raise GameError("the solution is past the limit of {limit} moves", limit=f"{MAX_MOVES:,}")
+    start = puzzle.cell(puzzle.player_cell(puzzle.initial))
+    if cells[:1] == [(start[0] + 1, start[1] + 1)]:
+        return Claim(
+            "", Message("it does not begin at the start {cell}: cells count from 0, with no frame", cell=start)
+        )
+    if cells[:1] != [start]:
+        return Claim("", Message("it does not begin at the start {cell}", cell=start))
+    moves: list[str] = []
+    for before, after in pairwise(cells):
+        direction = _DIRECTIONS.get((after[0] - before[0], after[1] - before[1]))
+        if direction is None:
+            return Claim("".join(moves), Message("it jumps from {before} to {after}", before=before, after=after))
+        moves.append(puzzle.letters[direction])
+    return Claim("".join(moves))

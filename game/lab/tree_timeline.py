@@ -1,0 +1,67 @@
+"""A finished search over states, laid out in time: a beat for each recorded step, then for each move of its answer."""
+
+from dataclasses import replace
+
+from game import solvers
+from game.core.budget import Budget
+from game.core.puzzle import Puzzle, State
+from game.core.result import Result
+from game.search.tree import SearchTree
+
+_MOVES_BETWEEN_MILESTONES = 200
+
+
+class TreeTimeline:
+    def __init__(self, puzzle: Puzzle, result: Result) -> None:
+        assert isinstance(result.trace, SearchTree)
+        self.puzzle, self.tree, self.result = puzzle, result.trace, replace(result, trace=None)
+        self.moves = result.moves or ""
+        self.search_ends = self.tree.steps
+        self.last_beat = self.search_ends + len(self.moves)
+        self.solution_nodes = [0] if result.moves is not None else []
+        """The node of each position of the solution, as far as the tree has them."""
+        self._milestones = [puzzle.initial]
+        for first in range(0, len(self.moves), _MOVES_BETWEEN_MILESTONES):
+            moves = self.moves[first : first + _MOVES_BETWEEN_MILESTONES]
+            self._milestones.append(puzzle.run(self._milestones[-1], moves.lower()).position)
+        self._find_solution_nodes()
+
+    def _find_solution_nodes(self) -> None:
+        position = self.puzzle.initial
+        for move in self.moves[: len(self.tree.nodes)]:
+            position = self.puzzle.run(position, move.lower()).position
+            if position not in self.tree.node_of:
+                return
+            self.solution_nodes.append(self.tree.node_of[position])
+
+    def step_at(self, beat: float) -> int:
+        return min(int(beat), self.search_ends)
+
+    def beat_of(self, step: int) -> int:
+        return step
+
+    def moves_made(self, beat: int) -> int:
+        """Of the solution."""
+        return min(max(beat - self.search_ends, 0), len(self.moves))
+
+    def position_at(self, beat: int) -> State:
+        if beat <= self.search_ends or not self.moves:
+            return self.tree.nodes[self.tree.current[self.step_at(beat)]].position
+        return self.position_after(self.moves_made(beat))
+
+    def position_after(self, count: int) -> State:
+        """After so many moves of the solution."""
+        milestone, rest = divmod(count, _MOVES_BETWEEN_MILESTONES)
+        return self.puzzle.run(self._milestones[milestone], self.moves[count - rest : count].lower()).position
+
+    def node_at(self, beat: int) -> int:
+        """The current one, and then each along the solution."""
+        if beat <= self.search_ends or not self.moves:
+            return self.tree.current[self.step_at(beat)]
+        return self.solution_nodes[min(self.moves_made(beat), len(self.solution_nodes) - 1)]
+
+
+def build_tree_timeline(puzzle: Puzzle, solver: str, budget: Budget) -> TreeTimeline | Result:
+    """A worker's job. A solver that leaves no tree gives only its result."""
+    result = solvers.solve(puzzle, solver, None, budget)
+    return TreeTimeline(puzzle, result) if isinstance(result.trace, SearchTree) else result
