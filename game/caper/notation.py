@@ -23,6 +23,10 @@ class CaperNotation(Notation):
     puzzle: Caper
     why_lost = Message("the mouse could never reach the cheese")
 
+    def moves(self) -> str:
+        has_android = self.puzzle.initial.android != NOWHERE
+        return "".join(move for move in super().moves() if has_android or move in MOUSE_MOVES)
+
     def attempt(self, move: str) -> Message:
         if move in MOUSE_MOVES:
             return Message("mouse {way}", way=self.way(move))

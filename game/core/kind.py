@@ -54,7 +54,7 @@ class Kind:
     par: Callable[[Level, str | None], int | None]
     """The cost that earns three stars, given the shortest solution that came with the level. None if unknown."""
     has_lab: bool
-    """Whether its searches are watched in the lab. Otherwise, to watch is to see a solution played."""
+    """Whether its searches are of cells, and are watched on the board. Any other kind's are watched as a tree."""
     look: str
     """A folder in `assets/looks`."""
     showpiece: Puzzle

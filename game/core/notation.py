@@ -43,6 +43,10 @@ class Notation:
         """A piece keeps its name wherever it goes."""
         return {}
 
+    def moves(self) -> str:
+        """Those worth listing, in the order in which a search tries them."""
+        return self.puzzle.search_order or self.puzzle.letters
+
     def way(self, move: str) -> Message:
         """The point of the compass. Each character has four of the letters, for up, down, left and right."""
         return COMPASS["udlr"[self.puzzle.letters.index(move.lower()) % 4]]

@@ -34,9 +34,9 @@ class Entrant(Generic[T]):
 
 
 class Contest(Generic[P, T]):
-    def __init__(self, puzzle: P, build: Callable[[P, str, Budget], T | Result], brisk: bool = False) -> None:
+    def __init__(self, puzzle: P, build: Callable[[P, str, Budget], T | Result], pace: float = 1) -> None:
         """`build` is the job that runs a solver and lays out its steps."""
-        self.puzzle, self._build, self._brisk = puzzle, build, brisk
+        self.puzzle, self._build, self._pace = puzzle, build, pace
         self.entrants: list[Entrant[T]] = []
         self.playback: Playback | None = None
         """Once all have run, if any has something to show."""
@@ -77,7 +77,7 @@ class Contest(Generic[P, T]):
         if waiting:
             self._run(waiting[0].solver)
         elif timelines:
-            self.playback = Playback(timelines, self._brisk)
+            self.playback = Playback(timelines, self._pace)
         return True
 
     def close(self) -> None:

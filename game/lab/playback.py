@@ -24,7 +24,8 @@ class Playable(Protocol):
 
 
 class Playback:
-    def __init__(self, timelines: Sequence[Playable], brisk: bool = False) -> None:
+    def __init__(self, timelines: Sequence[Playable], pace: float = 1) -> None:
+        """`pace` multiplies the speed that it starts at."""
         self._timelines = timelines
         self.length = max(timeline.last_beat for timeline in timelines)
         self.beat = 0.0
@@ -32,12 +33,16 @@ class Playback:
         self._target: int | None = None
         top = next(gear for gear in _GEARS if gear >= min(max(self.length / _QUICKEST_SECONDS, 30), _GEARS[-1]))
         self._gears = _GEARS[: _GEARS.index(top) + 1]
-        usual = max(self.length / _USUAL_SECONDS, 4) * (2 if brisk else 1)
+        usual = max(self.length / _USUAL_SECONDS, 4) * pace
         self.speed = next(gear for gear in self._gears if gear >= min(usual, top))
 
     @property
     def finished(self) -> bool:
         return self.beat >= self.length
+
+    @property
+    def is_searching(self) -> bool:
+        return self.beat < max(timeline.search_ends for timeline in self._timelines)
 
     def shift(self, by: int) -> None:
         self.speed = self._gears[min(max(self._gears.index(self.speed) + by, 0), len(self._gears) - 1)]

@@ -111,7 +111,7 @@ class TreeNarrator:
         if not step or self._is_goal(step) or (not offers and any(puzzle.successors(position))):
             return []
         names, tried = self.piece_names(self._tree.current[step]), []
-        for move in puzzle.search_order or puzzle.letters:
+        for move in self.notation.moves():
             if offer := offers.get(move):
                 tried.append(Successor(self.notation.operator(position, offer.move, names), *self._fate(offer)))
             else:

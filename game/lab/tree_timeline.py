@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from game import solvers
 from game.core.budget import Budget
+from game.core.kind import Kind
 from game.core.puzzle import Puzzle, State
 from game.core.result import Result
+from game.own.names import is_own
+from game.search.states import STATE_SEARCHES
 from game.search.tree import SearchTree
 
 _MOVES_BETWEEN_MILESTONES = 200
@@ -59,6 +62,15 @@ class TreeTimeline:
         if beat <= self.search_ends or not self.moves:
             return self.tree.current[self.step_at(beat)]
         return self.solution_nodes[min(self.moves_made(beat), len(self.solution_nodes) - 1)]
+
+
+def searches_of(kind: Kind) -> list[str]:
+    """Those of its solvers that leave a tree."""
+    return [name for name, solver in kind.solvers.items() if solver in STATE_SEARCHES.values()]
+
+
+def leaves_a_tree(kind: Kind, solver: str) -> bool:
+    return not kind.has_lab and (is_own(solver) or solver in searches_of(kind))
 
 
 def build_tree_timeline(puzzle: Puzzle, solver: str, budget: Budget) -> TreeTimeline | Result:

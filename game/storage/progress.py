@@ -39,6 +39,10 @@ class Settings:
     reduced_motion: bool = False
     warn_of_deadlocks: bool = True
     show_plan: bool = True
+    counts_frame: bool = False
+    """Whether the lab counts a maze's frame of walls as row and column 0."""
+    cell_note: str = "none"
+    """What the lab writes on the cells."""
 
 
 def level_key(puzzle: Puzzle) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from game import solvers
 from game.core.kind import Kind
 from game.kinds import KINDS
+from game.lab.tree_timeline import leaves_a_tree
 from game.play import story
 from game.play.playlist import Playlist
 from game.storage.library import campaign
@@ -15,6 +16,7 @@ from game.views.scenes.finale.view import FinaleScene
 from game.views.scenes.journey.view import JourneyScene
 from game.views.scenes.keys.view import KeysScene
 from game.views.scenes.lab.race import RaceScene
+from game.views.scenes.lab.states import StateLabScene
 from game.views.scenes.lab.view import LabScene
 from game.views.scenes.lab_door.view import LabDoorScene
 from game.views.scenes.menu.view import MenuScene
@@ -47,11 +49,21 @@ def watch(window: GameWindow, playlist: Playlist, names: Sequence[str] = ()) -> 
     kind = KINDS[playlist.level.kind]
     suited = [name for name in names if solvers.accepts(kind.name, name)]
     solver = suited[0] if suited else None
+    if solver and leaves_a_tree(kind, solver):
+        return StateLabScene(window, playlist, solver)
     if not kind.has_lab:
         return PlayScene(window, playlist, is_demo=True, solver=solver)
     if len(suited) > 1:
         return RaceScene(window, playlist, suited)
     return LabScene(window, playlist, solver)
+
+
+def demo(window: GameWindow, playlist: Playlist, names: Sequence[str] = ()) -> Scene:
+    """Like `watch`, but of a search over states it shows only the solution."""
+    kind = KINDS[playlist.level.kind]
+    if names and leaves_a_tree(kind, names[0]):
+        return PlayScene(window, playlist, is_demo=True, solver=names[0])
+    return watch(window, playlist, names)
 
 
 def journey(window: GameWindow, kind: Kind | None = None, on_tabs: bool = False) -> Scene:
@@ -67,6 +79,7 @@ SCENES: Directory = {
     "picker": PickerScene,
     "play": play,
     "watch": watch,
+    "demo": demo,
     "show": ShowScene,
     "lab door": LabDoorScene,
     "editor": EditorScene,

@@ -45,6 +45,7 @@ _GROUPS: dict[Message, dict[Action, str]] = {
     Message("AI"): {
         Action.AI: "ai",
         Action.PANEL: "list",
+        Action.LAB: "flask",
         Action.PAUSE: "pause",
         Action.STEP_ON: "right",
         Action.STEP_BACK: "left",
@@ -55,6 +56,8 @@ _GROUPS: dict[Message, dict[Action, str]] = {
     },
     Message("View"): {
         Action.LOOK: "look",
+        Action.CELL_NOTES: "numbers",
+        Action.COUNT_FRAME: "frame",
         Action.ZOOM_IN: "zoom_in",
         Action.ZOOM_OUT: "zoom_out",
         Action.FIT: "fit",
@@ -70,6 +73,7 @@ _GROUPS: dict[Message, dict[Action, str]] = {
         Action.NEW: "file",
         Action.SAVE: "save",
         Action.SAVE_AS: "save",
+        Action.PICTURE: "camera",
         Action.OPEN: "folder",
         Action.COPY: "copy",
         Action.COPY_MOVES: "copy",

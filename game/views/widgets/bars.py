@@ -103,6 +103,15 @@ class Bars:
         press = self._handlers.get(action) if enabled else None
         self._ui.tool(place, icon, label, self._keymap.label(action), press, on)
 
+    def tool_if_there_is_room(self, action: Action, icon: str, label: str) -> None:
+        """Otherwise it is left to its key and to the menu of commands."""
+        if self._ui.tool_width(label, self._keymap.label(action)) <= self._free.width:
+            self.tool(action, icon, label)
+
+    def switch(self, action: Action, icon: str, is_on: bool, right: bool = False) -> None:
+        press, key = self._handlers.get(action), self._keymap.label(action)
+        self._ui.icon_button(self.take(_ICON, right), icon, press, key, action.name, is_on)
+
     def icon(self, action: Action, icon: str, enabled: bool = True, right: bool = False) -> None:
         self.icon_at(self.take(_ICON, right), action, icon, enabled)
 

@@ -72,10 +72,13 @@ class Controls:
     ) -> None:
         faces.button(self.canvas, self.key_cap(Spot(label, rect, press, focusable), primary), label, icon, primary)
 
-    def icon_button(self, rect: Rect, icon: str, press: Callback | None, key: str = "", name: str = "") -> None:
+    def icon_button(
+        self, rect: Rect, icon: str, press: Callback | None, key: str = "", name: str = "", is_on: bool = False
+    ) -> None:
         """With the name of its key under the icon."""
-        top = self.key_cap(Spot(name or icon, rect, press))
-        faces.icon_button(self.canvas, top, icon, key, self.palette.muted, 1 if press else _DIMMED)
+        top = self.key_cap(Spot(name or icon, rect, press), on=is_on)
+        colours = ACCENT if is_on else TEXT, self.palette.muted
+        faces.icon_button(self.canvas, top, icon, key, colours, 1 if press else _DIMMED)
 
     def tool_width(self, label: str, key: str) -> float:
         return 56 + max(self.canvas.text_width(label, LABEL, bold=True), self.canvas.text_width(key, SMALL))

@@ -21,7 +21,9 @@ def button(canvas: Canvas, rect: Rect, label: str, icon: str, primary: bool) -> 
 
 
 @remembered
-def icon_button(canvas: Canvas, rect: Rect, icon: str, key: str, muted: Color, strength: float) -> None:
+def icon_button(canvas: Canvas, rect: Rect, icon: str, key: str, colours: tuple[Color, Color], strength: float) -> None:
+    """There is a colour each for the icon and the key."""
+    ink, muted = colours
     if key:
         caption, rect = cut_bottom(inset(rect, 2, 3), 13)
         if key in (",", "."):
@@ -30,7 +32,7 @@ def icon_button(canvas: Canvas, rect: Rect, icon: str, key: str, muted: Color, s
         else:
             canvas.text(key, caption, SMALL, faded(muted, strength), align=CENTRE)
     side = min(22, rect.width - 10)
-    canvas.icon(icon, rect.resize(side, side), faded(TEXT, strength))
+    canvas.icon(icon, rect.resize(side, side), faded(ink, strength))
 
 
 @remembered

@@ -1,1 +1,1 @@
-"""Watching searches at work: one in the lab, or several in a race."""
+"""Watching searches at work: one of a maze, several in a race, or one over the states of any other kind."""

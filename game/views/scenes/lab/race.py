@@ -9,21 +9,23 @@ from arcade.types import Color
 from game.kinds import KINDS
 from game.lab.contest import Entrant
 from game.lab.timeline import Timeline
-from game.language import _
+from game.language import _, sentence
 from game.play.playlist import Playlist
 from game.views import theme
 from game.views.actions import Action
 from game.views.parts import camera_controls
 from game.views.parts.forms import racers_form
-from game.views.scenes.lab.lanes import Lanes, outcome_of
+from game.views.scenes.lab.container_panel import container_of_cells, paint_container
+from game.views.scenes.lab.lanes import Lanes
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
 from game.views.theme import GAP, LABEL, MARGIN
 from game.views.widgets.canvas import CENTRE, RIGHT, Canvas, remembered
-from game.views.widgets.layout import cut_bottom, cut_top, grid, inset
+from game.views.widgets.controls import Notice
+from game.views.widgets.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.views.widgets.screen import Handlers
 
-_ROW, _TITLE = 25, 26
+_ROW, _TITLE, _CONTAINER = 25, 26, 186
 _COLUMNS, _BETWEEN_LANES = 5, 4
 
 
@@ -60,12 +62,14 @@ class RaceScene(Scene):
 
     def paint(self) -> None:
         bars, entrants, maze = self.bars(), self.contest.entrants, self.contest.puzzle
-        self.lanes.level_controls.paint_heading(bars, [(_("Clock"), int(self.contest.beat))])
+        self.lanes.transport.level_controls.paint_heading(bars, [(_("Clock"), int(self.contest.beat))])
         area = self.lanes.paint_controls(self.ui, bars)
-        bars.tool(Action.SOLVER, "race", _("Racers"))
+        bars.icon(Action.SOLVER, "race")
         self.toast_area = bars.top
         table, area = cut_bottom(area, _ROW * (len(entrants) + 1) + GAP)
         self._paint_table(table)
+        if len(entrants) == 2:
+            area = self._paint_containers(area)
         places, boards = self._places(area)[: len(entrants)], []
         for entrant, place in zip(entrants, places, strict=True):
             tallest = place.width * (maze.rows + 2) / maze.stride + _TITLE
@@ -73,6 +77,23 @@ class RaceScene(Scene):
             _paint_name(self.canvas, title, entrant.name, self.ui.palette.bar)
             boards.append(board)
         self.lanes.paint_stages(self.canvas, boards, places)
+        progress, advice = self.lanes.transport.waiting_words()
+        if advice:
+            self.ui.notice(area, Notice(f"{progress}. {advice}", theme.ACCENT, "ai"), covers=True)
+
+    def _paint_containers(self, area: Rect) -> Rect:
+        """One at each side. Returns the space between them."""
+        left, area = cut_left(area, _CONTAINER)
+        right, area = cut_right(area, _CONTAINER)
+        for entrant, place in zip(self.contest.entrants, (left, right), strict=True):
+            self.ui.panel(place)
+            name, rest = cut_top(inset(place, 10, GAP), 26)
+            self.canvas.text(entrant.name, name, LABEL, theme.ACCENT, bold=True)
+            if timeline := entrant.timeline:
+                narrator, step = self.lanes.narrator(timeline), timeline.step_at(self.contest.beat)
+                container = container_of_cells(timeline, narrator, self.stage.look, step)._replace(order=None)
+                paint_container(self.ui, rest, container, self.lanes.transport.is_rushing)
+        return area
 
     def _places(self, area: Rect) -> Sequence[Rect]:
         """Whichever arrangement shows the boards largest."""
@@ -135,10 +156,12 @@ def _figures(entrant: Entrant[Timeline], beat: float) -> tuple[list[str | int], 
     """Those that are known by a beat, and what went wrong."""
     timeline, result = entrant.timeline, entrant.result
     if not (timeline and result):
-        return [], outcome_of(entrant)
+        return [], sentence(result.why) if result and result.why else ""
     visited: list[str | int] = [timeline.visited_by(timeline.step_at(beat))]
     if beat < timeline.search_ends:
         return visited, ""
+    if result.why and result.was_stopped:
+        return visited, sentence(result.why)
     if result.moves is None:
         return visited, _("No route") if result.status == "unsolvable" else _("Gave up")
     return [*visited, len(result.moves), timeline.cost, f"{result.seconds * 1000:.2f} ms"], ""

@@ -1,54 +1,71 @@
-"""The search lab: one search, with its stack, queue or heap beside the board."""
+"""The search lab for a maze: one search, with its pseudocode and its stack, queue or heap beside the board."""
 
-import math
 from functools import partial
 
-from arcade import LRBT, XYWH, Rect
-from arcade.types import Color
+import arcade
+from arcade import Rect
 
 from game import solvers
-from game.core.grid import Cell
+from game.core.errors import Message
+from game.core.view import Mark
 from game.kinds import KINDS
-from game.lab.narration import Narrator
-from game.language import _, translate
+from game.language import _
 from game.play.playlist import Playlist
-from game.views import theme
-from game.views.actions import Action
+from game.views.actions import MOVES, Action
 from game.views.parts import camera_controls
-from game.views.scenes.lab.container_panel import paint_container
-from game.views.scenes.lab.lanes import Lanes, outcome_of
+from game.views.scenes.lab import commentary, solver_panel
+from game.views.scenes.lab.commentary import Commentary, paint_commentary
+from game.views.scenes.lab.container_panel import container_of_cells, paint_container
+from game.views.scenes.lab.lanes import Lanes
+from game.views.scenes.lab.rulers import inside_rulers, paint_rulers
+from game.views.scenes.lab.solver_panel import SolverPanel, paint_listing, paint_tally
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
-from game.views.theme import GAP, MARGIN
-from game.views.widgets.canvas import CENTRE, Canvas, remembered
-from game.views.widgets.layout import cut_bottom, cut_right, cut_top, inset
+from game.views.widgets.layout import cut_bottom, cut_right
 from game.views.widgets.screen import Handlers
-
-# Nobody can read a hundred steps a second.
-_RUSH, _ENTRIES_IN_A_RUSH, _ENTRIES = 100, 4, 40
-_SMALLEST_NUMBERED_TILE, _RULER = 22, 20
 
 
 class LabScene(Scene):
     def __init__(self, window: GameWindow, playlist: Playlist, solver: str | None = None) -> None:
         self.level = playlist.level
-        self._chosen = [solver] if solver else []
-        self._names = list(dict.fromkeys([*KINDS[self.level.kind].solvers, *self._chosen]))
-        self.lanes = Lanes(window, playlist, lambda: self._chosen)
+        self.lanes = Lanes(window, playlist, lambda: self._panel.chosen)
         self.contest, self.stage = self.lanes.contest, self.lanes.stage
+        self._panel: SolverPanel = SolverPanel(self.contest, list(KINDS[self.level.kind].solvers), solver)
         super().__init__(window, self.stage.look.palette)
-        self.gestures = camera_controls.GESTURES
+        self.gestures = ((Message("Click a cell"), Message("Tell its story")), *camera_controls.GESTURES)
         self.command_names = {Action.AI: (_("Play it"), "play")}
         self.lanes.start([solver or solvers.default_solver(self.level)])
 
     def handlers(self) -> Handlers:
-        change = {Action.SOLVER: partial(self._change, 1), Action.SOLVER_BACK: partial(self._change, -1)}
-        return super().handlers() | self.lanes.handlers() | change
+        handlers = super().handlers() | self.lanes.handlers() | self._panel.handlers()
+        return handlers | {action: partial(self._move_pick, direction) for action, direction in MOVES.items()}
 
-    def _change(self, by: int) -> None:
-        at = self._names.index(self.contest.entrants[0].solver)
-        self._chosen = [self._names[(at + by) % len(self._names)]]
-        self.lanes.start(self._chosen)
+    def _pick(self, cell: int | None) -> None:
+        is_in_the_maze = cell is not None and self.contest.puzzle.contains(*self.contest.puzzle.cell(cell))
+        self.lanes.picked = cell if is_in_the_maze else None
+        self.stage.marks = [] if self.lanes.picked is None else [Mark("chosen", self.lanes.picked)]
+
+    def _move_pick(self, direction: str) -> None:
+        """The first press picks the search's current cell."""
+        maze, picked, timeline = self.contest.puzzle, self.lanes.picked, self.contest.entrants[0].timeline
+        self.stage.camera.following = True
+        if picked is None:
+            step = timeline.step_at(self.contest.beat) if timeline else 0
+            self._pick(timeline.log.current(step) if timeline and step else maze.start)
+        elif maze.contains(*maze.cell(picked + maze.offsets[direction])):
+            self._pick(picked + maze.offsets[direction])
+
+    def press(self, button: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            cell = self.stage.cell_at(self.pointer)
+            self._pick(None if cell == self.lanes.picked else cell)
+            self.stage.camera.following = self.lanes.picked is None
+
+    def back(self) -> None:
+        if self.lanes.picked is None:
+            super().back()
+        else:
+            self._pick(None)
 
     def drag(self, button: int, right: float, up: float) -> None:
         self.lanes.camera.drag(button, right, up)
@@ -62,75 +79,48 @@ class LabScene(Scene):
     def close(self) -> None:
         self.contest.close()
 
-    @property
-    def _is_rushing(self) -> bool:
-        playback = self.contest.playback
-        return bool(playback and playback.speed > _RUSH and not (playback.paused or playback.finished))
-
     def paint(self) -> None:
-        bars, timeline = self.bars(), self.contest.entrants[0].timeline
-        step = timeline.step_at(self.contest.beat) if timeline else 0
+        bars, timeline, beat = self.bars(), self.contest.entrants[0].timeline, int(self.contest.beat)
+        step = timeline.step_at(beat) if timeline else 0
         visited = timeline.visited_by(step) if timeline else 0
-        self.lanes.level_controls.paint_heading(bars, [(_("Step"), step), (_("Visited"), visited)])
-        panel, area = cut_right(self.lanes.paint_controls(self.ui, bars), theme.PANEL)
-        bars.tool(Action.AI, "play", _("Play it"))
-        bars.icon(Action.FOLLOW, "follow", right=True)
-        self._paint_panel(panel, step)
-        line, board = cut_bottom(area, theme.BAR)
+        self.lanes.transport.level_controls.paint_heading(bars, [(_("Step"), step), (_("Visited"), visited)])
+        panel, area = cut_right(self.lanes.paint_controls(self.ui, bars), solver_panel.WIDTH)
+        bars.tool_if_there_is_room(Action.AI, "play", _("Play it"))
         self.toast_area = bars.top
+        self._paint_panel(panel, beat)
+        line, board = cut_bottom(area, commentary.HEIGHT)
+        paint_commentary(self.ui, line, self._commentary(beat))
         self._paint_board(board, area)
-        with self.canvas.unhurried():
-            self.ui.remark(line, *self._commentary())
+        if timeline and self.lanes.picked is not None:
+            narrator = self.lanes.narrator(timeline)
+            self.lanes.all[0].notes.paint_story(self.ui, board, timeline, beat, self.lanes.picked, narrator)
 
     def _paint_board(self, area: Rect, whole: Rect) -> None:
-        canvas, stage, maze = self.canvas, self.stage, self.contest.puzzle
-        gutter, across = (canvas.text_width(str(count - 1), theme.SMALL) + GAP for count in (maze.rows, maze.columns))
-        view = LRBT(area.left + gutter + GAP, area.right - GAP, area.bottom, area.top - _RULER - GAP)
+        view = inside_rulers(self.canvas, area, self.contest.puzzle)
         # A board that fills the view must not run on under its numbers.
-        self.lanes.paint_stages(canvas, [view], [view if stage.camera.is_zoomed else whole])
-        if stage.tile >= max(_SMALLEST_NUMBERED_TILE, across - GAP / 2):
-            first_cell = stage.rect_of(stage.centre_of(maze.index(0, 0)))
-            shown = stage.board_rect.intersection(view) or view
-            _number_the_edges(canvas, shown, gutter, first_cell, (maze.rows, maze.columns), self.ui.palette)
+        self.lanes.paint_stages(self.canvas, [view], [view if self.stage.camera.is_zoomed else whole])
+        paint_rulers(self.canvas, view, self.stage, self.contest.puzzle, self.window.settings.counts_frame)
 
-    def _paint_panel(self, area: Rect, step: int) -> None:
-        ui, entrant = self.ui, self.contest.entrants[0]
-        ui.panel(area)
-        chooser, rest = cut_top(inset(area, MARGIN), 48, 12)
-        ui.stepper(chooser, "solver", entrant.name, self._change, self.window.keymap.labels(Action.SOLVER))
-        about, rest = cut_top(rest, 100, GAP)
-        summary = solvers.summary(self.level.kind, entrant.solver)
-        self.canvas.paragraph(translate(summary), about, theme.SMALL, ui.palette.muted)
-        if entrant.timeline:
-            most = _ENTRIES_IN_A_RUSH if self._is_rushing else _ENTRIES
-            with self.canvas.unhurried():
-                paint_container(ui, rest, self.contest.puzzle, self.stage.look, entrant.timeline.log, step, most)
+    def _paint_panel(self, area: Rect, beat: int) -> None:
+        rest, timeline = self._panel.paint(self.ui, area, self.window.keymap), self.contest.entrants[0].timeline
+        if not timeline:
+            return
+        narrator, step, transport = self.lanes.narrator(timeline), timeline.step_at(beat), self.lanes.transport
+        if narrator.listing:
+            parts = narrator.parts(beat)
+            rest = paint_listing(self.ui, rest, narrator.listing, parts, transport.lit_part(parts))
+        else:
+            rest = paint_tally(self.ui, rest, step, timeline.visited_by(step))
+        container = container_of_cells(timeline, narrator, self.stage.look, step)
+        paint_container(self.ui, rest, container, transport.is_rushing)
 
-    def _commentary(self) -> tuple[str, Color]:
-        entrant, beat = self.contest.entrants[0], self.contest.beat
-        timeline, result = entrant.timeline, entrant.result
+    def _commentary(self, beat: int) -> Commentary:
+        timeline, result = self.contest.entrants[0].timeline, self.contest.entrants[0].result
         if result and (not timeline or beat >= timeline.last_beat):
-            return outcome_of(entrant), theme.BAD if result.why else theme.GOOD
-        if not timeline or (self._is_rushing and beat < timeline.search_ends):
-            return _("Searching…"), self.ui.palette.muted
-        return translate(Narrator(self.contest.puzzle, timeline).what(int(beat))), theme.TEXT
-
-
-@remembered
-def _number_the_edges(
-    canvas: Canvas, shown: Rect, gutter: float, first_cell: Rect, size: Cell, palette: theme.Palette
-) -> None:
-    """Outside the part of the board that is shown, so that a cell in the panel can be found on it."""
-    above, beside, tile = shown.top + _RULER / 2 + 3, shown.left - gutter / 2 - 3, first_cell.width
-    canvas.rectangle(XYWH(shown.x, above, shown.width, _RULER), palette.bar, 7)
-    canvas.rectangle(XYWH(beside, shown.y, gutter, shown.height), palette.bar, 7)
-    columns = _between((shown.left + GAP - first_cell.x) / tile, (shown.right - GAP - first_cell.x) / tile, size[1])
-    rows = _between((first_cell.y - shown.top + GAP) / tile, (first_cell.y - shown.bottom - GAP) / tile, size[0])
-    numbers = [(column, first_cell.x + column * tile, above) for column in columns]
-    numbers += [(row, beside, first_cell.y - row * tile) for row in rows]
-    for number, x, y in numbers:
-        canvas.number(number, XYWH(x, y, 40, 16), theme.SMALL, palette.muted, align=CENTRE)
-
-
-def _between(low: float, high: float, count: int) -> range:
-    return range(max(math.ceil(low), 0), min(math.ceil(high), count))
+            cost, left_out = (timeline.cost, timeline.left_out) if timeline else (0, 0)
+            success = _("The route takes {steps} steps and costs {cost}.", steps=len(result.moves or ""), cost=cost)
+            return Commentary.of_the_end(result, success, left_out)
+        if not timeline or (self.lanes.transport.is_rushing and beat < timeline.search_ends):
+            return Commentary(*self.lanes.transport.waiting_words())
+        narrator = self.lanes.narrator(timeline)
+        return Commentary.of_a_step(narrator.what(beat), narrator.why(beat))

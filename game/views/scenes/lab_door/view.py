@@ -1,4 +1,4 @@
-"""The one door to the lab: searches, races and the Classics."""
+"""The one door to the lab: searches of mazes and over states, races and the Classics."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from arcade import Rect
 from game.core.level import Level
 from game.core.recipe import Recipe
 from game.kinds import KINDS
+from game.lab.tree_timeline import searches_of
 from game.language import _, translate
 from game.play.playlist import Playlist
 from game.storage.library import Pack, bundled_packs
@@ -21,12 +22,13 @@ from game.views.stage.backdrop import Backdrop
 from game.views.stage.look import load_look
 from game.views.theme import MARGIN
 from game.views.widgets.canvas import CENTRE
+from game.views.widgets.dialog import Button, Dialog
 from game.views.widgets.layout import cut_bottom, cut_top, grid, inset
 from game.views.widgets.screen import Handlers, arrows
 from game.views.widgets.spots import Callback, Spot
 
 _USUAL_RACERS = ["dfs", "bfs", "astar"]
-_PAGE = 900, 510
+_PAGE = 930, 456
 
 
 class Door(NamedTuple):
@@ -67,8 +69,25 @@ class LabDoorScene(Scene):
                 _("Set two to four searches on the same maze, side by side."),
                 partial(self._choose_racers, partial(picker, self._kind)),
             ),
+            Door(
+                "states",
+                _("States"),
+                _("Watch the android plan: states, operators and the search tree."),
+                partial(self._choose_kind, classics),
+            ),
             Door("classics", translate(classics.name), translate(classics.about), partial(picker, first=classics)),
         ]
+
+    def _choose_kind(self, classics: Pack) -> None:
+        push, buttons = self.window.scenes.push, []
+        for kind in KINDS.values():
+            if searches := searches_of(kind)[:1]:
+                buttons.append(Button(translate(kind.words.title), partial(push, "picker", kind, searches)))
+                for level in (level for level in classics.levels if level.kind == kind.name):
+                    exercise = partial(push, "watch", Playlist(classics, level.number - 1), searches)
+                    buttons.insert(0, Button(_("The exercise"), exercise))
+        text = _("The whole search of the classic exercise fits on the screen. Or choose any other level.")
+        self.ask(Dialog(_("States"), text, buttons=buttons, width=640))
 
     def _choose_racers(self, then: Callable[[list[str]], None]) -> None:
         self.ask(racers_form(self._kind, _USUAL_RACERS, then))
@@ -88,7 +107,7 @@ class LabDoorScene(Scene):
         canvas.stage(self._backdrop.draw)
         bars.heading(_("Lab"), _("See how the AI finds its way"))
         row, cards = cut_bottom(page, 52, 28)
-        for door, place in zip(self._doors(), grid(cards, 3, gap=24), strict=True):
+        for door, place in zip(self._doors(), grid(cards, 4, gap=14), strict=True):
             self._paint_door(door, place)
         left, right = grid(row.resize(width=592), 2, gap=24)
         if recipe := self._kind.recipe:
@@ -102,5 +121,5 @@ class LabDoorScene(Scene):
         picture, rest = cut_top(inner, inner.width, 10)
         canvas.art(images.icon(door.picture), picture)
         title, about = cut_top(rest, 44, 2)
-        canvas.text(door.title, title, theme.TITLE, bold=True, align=CENTRE)
-        canvas.paragraph(door.about, inset(about, 4, 0), colour=palette.muted, centred=True)
+        canvas.text(door.title, title, theme.HEADING + 4, bold=True, align=CENTRE)
+        canvas.paragraph(door.about, inset(about, 4, 0), theme.LABEL, palette.muted, centred=True)

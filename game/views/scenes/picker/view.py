@@ -169,7 +169,7 @@ class PickerScene(Scene):
             bars.heading("")
             self._tabs.paint(self.ui, bars.top)
         elif self._racers:
-            title = _("Choose a maze for the race") if len(self._racers) > 1 else _("Choose a maze to search")
+            title = _("Choose a maze for the race") if len(self._racers) > 1 else _("Choose a level to search")
             bars.heading(title, ", ".join(self._racers))
         else:
             bars.heading(translate(self._kind.words.title) if self._kind else _("Lab"))

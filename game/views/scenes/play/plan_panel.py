@@ -1,28 +1,25 @@
 """The AI's plan as a list, with the names of its cells and pieces on the board."""
 
-from contextlib import nullcontext
 from functools import partial
 
 from arcade import Rect
 from arcade.types import Color
 
 from game import language
-from game.core.grid import Cell
-from game.core.terrain import FLOOR
 from game.core.view import KindView, PlanWords
 from game.language import _, translate
 from game.play.autopilot import Autopilot
 from game.views import theme
+from game.views.parts.board_names import paint_names
 from game.views.scenes.play.board import Board
 from game.views.theme import LABEL, SMALL
-from game.views.widgets.canvas import CENTRE, RIGHT, Canvas, remembered
+from game.views.widgets.canvas import RIGHT, Canvas, remembered
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_left, cut_right, cut_top, inset
 from game.views.widgets.scroller import Scroller
 from game.views.widgets.spots import Spot
 
 _LINE, _OVERHANG = 28, 6
-_UNSEEN = Color(0, 0, 0, 0)
 _MOVES_A_FRAME = 200_000
 _SMALLEST_NAMED_TILE = 34
 
@@ -102,18 +99,8 @@ class PlanPanel:
         moved = step.moved if step else ()
         on_the_way = {after.cell: stage.cast.actor_of(before).place for before, after in moved}
         covered = {*self._words.piece_names, *on_the_way, *(before.cell for before, _after in moved), board.player_cell}
-        in_view, terrain = stage.in_view(), stage.ground.terrain
-        first, colour = stage.rect_of(stage.centre_of(0)), stage.look.palette.panel
-        # A clip costs a layer, and a board that is wholly in view needs none.
-        with canvas.clipped(area) if stage.camera.is_zoomed else nullcontext():
-            for cell in in_view.cells(terrain.width):
-                if name := self._words.cell_names.get(cell):
-                    ink, is_bare = _UNSEEN if cell in covered else colour, terrain.cells[cell] == FLOOR
-                    _name_cell(canvas, first, divmod(cell, terrain.width), name, ink, is_bare)
-            for cell, name in self._words.piece_names.items():
-                place = on_the_way.get(cell) or stage.centre_of(cell)
-                if in_view.rect.point_in_rect(place):
-                    _name_piece(canvas, stage.rect_of(place), name)
+        places = {on_the_way.get(cell) or stage.centre_of(cell): name for cell, name in self._words.piece_names.items()}
+        paint_names(canvas, stage, area, self._words.cell_names, places, covered)
 
 
 @remembered
@@ -127,25 +114,3 @@ def _paint_move(
     place, words = cut_left(inset(row, _OVERHANG, 0), number_width, 10)
     canvas.number(number, place, SMALL, faint, align=RIGHT)
     canvas.text(line, words, LABEL, colour, bold=is_push)
-
-
-@remembered
-def _name_cell(canvas: Canvas, first_cell: Rect, cell: Cell, name: str, colour: Color, is_bare: bool) -> None:
-    """On a tile with a picture, such as a goal, it has a pale tag."""
-    (row, column), tile = cell, first_cell.width
-    place, size = first_cell.move(column * tile, -row * tile), min(max(tile / 5, 11), 16)
-    if not is_bare:
-        canvas.rectangle(_tag_for(name, size, place), theme.faded(theme.TEXT, colour.a / 255), 6)
-    canvas.text(name, place.resize(width=1.2 * tile), size, colour, bold=True, align=CENTRE)
-
-
-@remembered
-def _name_piece(canvas: Canvas, cell: Rect, name: str) -> None:
-    size = min(cell.width / 4, 20)
-    tag = _tag_for(name, size, cell)
-    canvas.rectangle(tag, theme.faded(theme.INK, 0.85), 6)
-    canvas.text(name, tag, size, bold=True, align=CENTRE)
-
-
-def _tag_for(name: str, size: float, cell: Rect) -> Rect:
-    return cell.resize(size * (0.6 * len(name) + 0.8), size * 1.4)

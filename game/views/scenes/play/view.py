@@ -10,6 +10,7 @@ from game.core.errors import GameError, Message
 from game.core.puzzle import Step
 from game.core.view import Advice
 from game.formats.pasted_moves import read_pasted_moves
+from game.lab.tree_timeline import searches_of
 from game.language import _, translate
 from game.play.ai import Ai
 from game.play.playlist import Playlist
@@ -56,7 +57,6 @@ class PlayScene(Scene):
         self.ending = Ending(window, playlist, self.session)
         self._set_the_stage(BoardCamera())
         self.gestures = (*self.session.view.gestures, *camera_controls.GESTURES)
-        self.command_names = {Action.PANEL: (_("Search lab"), "flask")} if self.session.kind.has_lab else {}
         self._camera = CameraControls(window, self.stage.camera, lambda: self.board.motion.player.place)
         self._level_controls = LevelControls(window, playlist, self._go_to, self.history.moves)
         is_study = not playlist.pack.look and (is_demo or playlist.pack.is_bundled)
@@ -120,8 +120,7 @@ class PlayScene(Scene):
             handlers[Action.SWITCH] = partial(self._steer, crew.next)
         if session.can_claim_no_way and not self.ending.is_reached:
             handlers[Action.NO_WAY] = session.claim_no_way
-        if session.kind.has_lab:
-            handlers[Action.PANEL] = partial(self.window.scenes.replace, "watch", self.playlist)
+        handlers |= self._way_to_the_lab()
         if session.fog:
             # Both of them show the route.
             for action in handlers.keys() & {Action.PANEL, Action.EDIT}:
@@ -133,6 +132,17 @@ class PlayScene(Scene):
             # Its key and its button now lead onward.
             handlers.pop(Action.PAUSE, None)
         return handlers
+
+    def _way_to_the_lab(self) -> Handlers:
+        """While the AI plays a plan, the usual key shows that plan instead."""
+        kind, is_taken = self.session.kind, bool(self.ai.pilot) and self.session.view.tells_plans
+        self.command_names = {} if is_taken else {Action.PANEL: (_("Search lab"), "flask")}
+        searches = searches_of(kind)
+        if not (kind.has_lab or searches):
+            return {}
+        names = [self.ai.solver] if self.ai.solver in searches else searches[:1]
+        enter = partial(self.window.scenes.replace, "watch", self.playlist, names)
+        return {Action.LAB if is_taken else Action.PANEL: enter}
 
     def _walk(self, direction: str) -> None:
         before, self.board.is_pointer_in_use = self.session.now, False
@@ -152,7 +162,7 @@ class PlayScene(Scene):
 
     def _go_to(self, playlist: Playlist) -> None:
         if self.session.is_demo:
-            self.window.scenes.replace("watch", playlist, self._ai_controls.chosen_solvers)
+            self.window.scenes.replace("demo", playlist, self._ai_controls.chosen_solvers)
         else:
             self.window.scenes.replace("play", playlist)
 
