@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import time
 
@@ -19,6 +20,12 @@ def bound_by_permissions():
     if not shutil.which("setpriv"):
         pytest.skip("root needs setpriv to be bound by permissions")
     return ["setpriv", "--bounding-set=-dac_override,-dac_read_search", "--inh-caps=-all"]
+
+
+def compile_c(*arguments):
+    if not shutil.which("cc"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no C compiler")
+    subprocess.run(["cc", *arguments], check=True)
 
 
 def wait_for(condition, worker=None):

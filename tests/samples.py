@@ -46,10 +46,10 @@ def level(text):
     return game.loads(text)[0]
 
 
-def example(file):
-    """The block of docs/architecture.md that names this file."""
-    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    return page.partition(f" {file}\n")[2].partition("```")[0]
+def example(file, page="architecture.md"):
+    """The block of the manual that names this file."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return text.partition(f" {file}\n")[2].partition("```")[0]
 
 
 def write(name, text):

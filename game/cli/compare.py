@@ -1,7 +1,5 @@
 """The `compare` command."""
 
-import csv
-import io
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,15 +14,14 @@ from game.core.errors import GameError, printable
 from game.core.level import Collection
 from game.maze.generator import MIN_SIDE
 from game.maze.rules import MAX_SIDE, Maze
-from game.own.names import is_own, locate
-from game.storage.files import check_writable, is_same_file, write_atomically
+from game.own.names import is_own
+from game.storage.files import is_same_file, write_atomically
 
 if TYPE_CHECKING:
     from game.lab.experiment import Row
+    from game.lab.trials import Ends
 
 _DEFAULT_SOLVERS = ("dfs", "bfs", "bidirectional", "astar", "greedy")
-_COLUMNS = ("size", "density", "solver", "visited", "ms", "route", "cost", "shortest", "solved")
-_OUT = click.Path(path_type=Path, readable=False)
 
 
 def _list_of(item: Any) -> Any:
@@ -49,17 +46,23 @@ def _list_of(item: Any) -> Any:
 @click.option(
     "--densities", default="0.1,0.3", callback=_list_of(shared.Number(0, 0.9)), show_default=True, help="Of walls."
 )
-@click.option("--trials", type=click.IntRange(1), help="Mazes of each kind (default: 20), or runs on a file's (1).")
+@click.option("--random-ends", is_flag=True, help="Place the start and the exit at random, unless they are given.")
+@click.option(
+    "--trials",
+    type=click.IntRange(1),
+    help="Mazes of each kind (default: 20), or runs on a file's (1, or 20 with --random-ends).",
+)
 @click.option("--seed", type=int, default=1, show_default=True)
 @shared.time_limit_option
-@click.option("--csv", "csv_path", type=_OUT, metavar="OUT", help="Also write the table as CSV.")
-@click.option("--plot", type=_OUT, metavar="OUT.svg", help="Also draw it.")
+@click.option("--csv", "csv_path", type=shared.OUTPUT, metavar="OUT", help="Also write the table as CSV.")
+@click.option("--plot", type=shared.OUTPUT, metavar="OUT.svg", help="Also draw it.")
 def compare(
     file: str | None,
     collection: Collection | None,
     names: tuple[str, ...],
     sizes: list[int],
     densities: list[float],
+    random_ends: bool,
     trials: int | None,
     seed: int,
     time_limit: float,
@@ -67,99 +70,110 @@ def compare(
     plot: Path | None,
 ) -> None:
     """Measure maze solvers on random solvable mazes, or on the mazes of FILE."""
-    from game.lab import experiment
+    from game.lab.experiment import Experiment
+    from game.lab.trials import Ends, file_trials, random_trials
 
-    checked = list(dict.fromkeys(solvers.check_solver(name, "maze") for name in names or _DEFAULT_SOLVERS))
-    if plot and plot.suffix.lower() != ".svg":
-        raise GameError("a plot is written as SVG: end its name with .svg")
-    _check_outputs([path for path in (csv_path, plot) if path], file, checked)
-    invalid = [level for level in collection.levels if level.error] if collection else []
-    for level in invalid:
-        shared.warn(f"Level {level.number} is invalid, and is left out: {level.error}")
-    trials = trials or (1 if collection else 20)
+    reading = click.get_current_context().params
+    ends = Ends(reading["start"], reading["exit"], random_ends)
+    if ends.are_random and ends.start and ends.exit:
+        raise GameError("--start and --exit leave nothing for --random-ends to place: drop one of the three")
+    found, missing = _find_solvers(names or _DEFAULT_SOLVERS)
+    _check_outputs(csv_path, plot, file, found)
+    trials = trials or (1 if collection and not random_ends else 20)
     if collection:
-        mazes = {level.number: level.content for level in collection.levels if isinstance(level.content, Maze)}
-        if not mazes:
-            kind = collection.levels[0].kind
-            raise GameError("compare measures maze solvers, and {file} holds {kind}s: use solve", file=file, kind=kind)
-        cases = iter([experiment.Trial(m, f"{m.rows}x{m.columns}", _density(m), n) for n, m in mazes.items()] * trials)
-        count = len(mazes) * trials
+        mazes = _mazes_of(collection, file)
+        cases, count = file_trials(mazes, ends, trials, seed), len(mazes) * trials
     else:
-        cases = experiment.random_trials(sizes, densities, trials, seed)
-        count = len(sizes) * len(densities) * trials
-    study = experiment.Experiment(checked, Limits(time_limit))
+        if reading["legend"] is not None or reading["guess"]:
+            raise GameError("--legend and --guess say how to read a FILE, and none is given")
+        _check_ends(ends, sizes)
+        cases, count = random_trials(sizes, densities, ends, trials, seed), len(sizes) * len(densities) * trials
+
+    study = Experiment(found, Limits(time_limit))
     try:
-        with progress_bar(count * len(checked), "runs") as bar:
+        with progress_bar(count * len(found), "runs") as bar:
             study.run(cases, bar.watch, bar.advance)
     except KeyboardInterrupt:
         if rows := study.rows(trials):
-            _deliver(rows, csv_path, plot)
+            _deliver(rows, ends, csv_path, plot)
         raise
-    _deliver(study.rows(trials), csv_path, plot)
-    for name, failure in study.failures.items():
-        shared.warn(f"{printable(name)} is left out: {failure.reason}")
-    sys.exit(1 if study.failures or invalid else 0)
+    else:
+        _deliver(study.rows(trials), ends, csv_path, plot)
+    finally:
+        for name, failure in study.failures.items():
+            _leave_out(name, failure.reason)
+    has_invalid = collection and any(level.error for level in collection.levels)
+    sys.exit(1 if missing or study.failures or has_invalid else 0)
 
 
-def _check_outputs(paths: list[Path], file: str | None, names: list[str]) -> None:
-    inputs = [str(locate(name)[0]) for name in names if is_own(name)] + ([file] if file else [])
+def _find_solvers(names: tuple[str, ...]) -> tuple[list[str], list[str]]:
+    """Those that can run, and the user's own that are missing. Any other unknown name is a wrong call."""
+    found, missing = [], []
+    for name in dict.fromkeys(names):
+        try:
+            found.append(solvers.check_solver(name, "maze"))
+        except GameError as error:
+            if not is_own(name):
+                raise
+            missing.append(name)
+            _leave_out(name, str(error))
+    if not found:
+        raise GameError("there is no solver to compare")
+    return list(dict.fromkeys(found)), missing
+
+
+def _leave_out(name: str, reason: str | None) -> None:
+    shared.warn(f"{printable(name)} is left out: {reason}")
+
+
+def _mazes_of(collection: Collection, file: str | None) -> dict[int, Maze]:
+    """The valid ones, by their numbers."""
+    for level in collection.levels:
+        if level.error:
+            shared.warn(f"Level {level.number} is invalid, and is left out: {level.error}")
+    mazes = {level.number: level.content for level in collection.levels if isinstance(level.content, Maze)}
+    if not mazes:
+        kind = collection.levels[0].kind
+        raise GameError("compare measures maze solvers, and {file} holds {kind}s: use solve", file=file, kind=kind)
+    return mazes
+
+
+def _check_ends(ends: "Ends", sizes: list[int]) -> None:
+    """The ends must suit the random mazes of every size."""
+    for side in sizes:
+        for option, cell in (("--start", ends.start), ("--exit", ends.exit)):
+            if cell and max(cell) >= side:
+                raise GameError(
+                    "{option} {cell} is outside the size {side} x {side} (cells count from 0): change it, or --sizes",
+                    option=option,
+                    cell=f"{cell[0]},{cell[1]}",
+                    side=side,
+                )
+        start, exit = ends.or_corners(side)
+        if start == exit and not ends.are_random:
+            raise GameError("the start and the exit are both {cell} in the size {side} x {side}", cell=start, side=side)
+
+
+def _check_outputs(csv_path: Path | None, plot: Path | None, file: str | None, names: list[str]) -> None:
+    if plot and plot.suffix.lower() != ".svg":
+        raise GameError("a plot is written as SVG: end its name with .svg")
+    paths = [path for path in (csv_path, plot) if path]
     for path in paths:
-        if any(outputs.is_input(path, name) for name in inputs):
-            raise outputs.refuse_in_place(path, "the results would take its place")
-        check_writable(path)
+        outputs.check_output(path, file, names)
     if len(paths) == 2 and is_same_file(*paths):
         raise GameError("--csv and --plot name the same file: give each its own")
 
 
-def _deliver(rows: "list[Row]", csv_path: Path | None, plot: Path | None) -> None:
+def _deliver(rows: "list[Row]", ends: "Ends", csv_path: Path | None, plot: Path | None) -> None:
     """A refusal of the files does not cost the table, nor the other way round."""
+    from game.cli.compare_tables import as_csv, print_table
     from game.cli.plot import draw
 
     try:
         with signals.undisturbed():
             if csv_path:
-                write_atomically(csv_path, _as_csv(rows))
+                write_atomically(csv_path, as_csv(rows))
             if plot and rows:
-                write_atomically(plot, draw(rows))
+                write_atomically(plot, draw(rows, ends))
     finally:
-        _print_table(rows)
-
-
-def _density(maze: Maze) -> float:
-    return round(sum(row.count("1") for row in maze.board()) / (maze.rows * maze.columns), 3)
-
-
-def _print_table(rows: "list[Row]") -> None:
-    from rich import box, console, table, text
-
-    by_level = any(row.level for row in rows)
-    columns = ("level", *_COLUMNS) if by_level else _COLUMNS
-    grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for name in columns:
-        grid.add_column(name, justify="left" if name == "solver" else "right")
-    for row in rows:
-        measures = row.measures()
-        measures["seconds"] = (measures["seconds"] or 0) * 1000
-        specs = (",.1f", ".3f", ",.1f", ",.1f", ".0%", ".0%")
-        numbers = [
-            "-" if value is None else format(value, spec) for value, spec in zip(measures.values(), specs, strict=True)
-        ]
-        cells: list[object] = [row.size, row.density, printable(row.solver), *numbers]
-        if by_level:
-            cells.insert(0, row.level)
-        grid.add_row(*(text.Text(str(cell)) for cell in cells))
-    console.Console(width=None if sys.stdout.isatty() else 500).print(grid)
-
-
-def _as_csv(rows: "list[Row]") -> str:
-    out = io.StringIO()
-    writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(
-        ["solver", "size", "density", "expanded", "seconds", "route", "cost", "shortest", "solved", "level"]
-    )
-    for row in rows:
-        # A spreadsheet would run a file name that starts like a formula.
-        name = ("./" if row.solver[0] in "=+-@" else "") + printable(row.solver)
-        numbers = (None if value is None else round(value, 7) for value in row.measures().values())
-        writer.writerow([name, row.size, row.density, *numbers, row.level])
-    return out.getvalue()
+        print_table(rows)

@@ -13,8 +13,7 @@ from game.cli.progress import progress_bar
 from game.core.budget import Limits
 from game.core.errors import GameError, printable
 from game.core.level import Collection, Level
-from game.own.names import files_of
-from game.storage.files import check_writable, write_atomically
+from game.storage.files import write_atomically
 
 if TYPE_CHECKING:
     from game.cli.mark_sheet import MarkSheet
@@ -64,10 +63,7 @@ def grade(
     levels = [level for level in collection.levels if not level.error]
     submissions = find_submissions(given, levels[0].kind)
     if csv_path:
-        names = [like or "", *(submission.solver for submission in submissions)]
-        if any(outputs.is_input(csv_path, each) for each in [file, *(f for name in names for f in files_of(name))]):
-            raise outputs.refuse_in_place(csv_path, "the marks would take its place")
-        check_writable(csv_path)
+        outputs.check_output(csv_path, file, [like or "", *(submission.solver for submission in submissions)])
     for level in collection.levels:
         if level.error:
             shared.warn(f"Level {level.number} is invalid, and is left out: {level.error}")

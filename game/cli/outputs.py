@@ -4,6 +4,7 @@ import contextlib
 import os
 import stat
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from game import loader
@@ -11,7 +12,8 @@ from game.cli import inputs, shared
 from game.core.errors import GameError, printable
 from game.core.level import Collection
 from game.core.report import plural
-from game.storage.files import is_same_file
+from game.own.names import files_of
+from game.storage.files import check_writable, is_same_file
 
 _NOT_IN_A_GRID = {"author": "author", "search": "type of search", "tip": "tip", "fog": "fog", "rival": "rival"}
 
@@ -26,6 +28,14 @@ def is_input(path: Path, file: str) -> bool:
         if stat.S_ISREG((redirected := os.fstat(sys.stdin.fileno())).st_mode):
             return os.path.samestat(redirected, path.stat())
     return os.access(path, os.R_OK) and loader.read_bytes(path) == inputs.standard_input()
+
+
+def check_output(path: Path, file: str | None, solvers: Iterable[str]) -> None:
+    """Before the work: it must be writable, and be neither FILE nor a file of one of these solvers."""
+    sources = [source for solver in solvers for source in files_of(solver)] + ([file] if file else [])
+    if any(is_input(path, source) for source in sources):
+        raise refuse_in_place(path, "the results would take its place")
+    check_writable(path)
 
 
 def refuse_in_place(path: Path, cause: object) -> GameError:

@@ -14,7 +14,11 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
     grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for name in columns:
-        grid.add_column(name, justify="left" if name == "solver" else "right", overflow="fold")
+        if name == "solver":
+            # A long name takes more lines, and leaves the figures whole.
+            grid.add_column(name, overflow="fold")
+        else:
+            grid.add_column(name, justify="right", no_wrap=True)
     for row in rows:
         grid.add_row(*(text.Text(printable(cell)) for cell in row))
     console.Console(width=None if sys.stdout.isatty() else 500).print(grid)
@@ -32,4 +36,4 @@ def as_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 def _as_text(cell: str) -> str:
     """A spreadsheet would run what starts like a formula. Only a file's name can, and it is still that file."""
     text = printable(cell)
-    return f"./{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return f"./{text}" if cell.startswith(tuple("=+-@ \t\r")) else text

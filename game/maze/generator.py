@@ -42,12 +42,18 @@ def generate_maze(
         raise GameError("a generated maze is at least {side} x {side}", side=MIN_SIDE)
     random = Random(seed)
     if algorithm == "random":
-        grid, inset = _scatter(rows, columns, density, random), 0
+        grid, inset = _scatter((rows, columns), density, (0, 0), (rows - 1, columns - 1), random), 0
     else:
         grid, inset = _carve(rows, columns, algorithm, loops, random), 1
     _spread_mud(grid, mud, random)
     grid[inset][inset], grid[-1 - inset][-1 - inset] = b"me"
     return Maze([row.decode() for row in grid])
+
+
+def scattered_maze(size: Cell, density: float, start: Cell, exit: Cell, seed: int | str) -> Maze:
+    """A maze of `random` walls with its ends at any two cells."""
+    grid = _scatter(size, density, start, exit, Random(seed))
+    return Maze([row.decode() for row in grid], start, exit)
 
 
 def _carve(rows: int, columns: int, algorithm: str, loops: float, random: Random) -> Rows:
@@ -82,11 +88,13 @@ def _carve(rows: int, columns: int, algorithm: str, loops: float, random: Random
     return grid
 
 
-def _scatter(rows: int, columns: int, density: float, random: Random) -> Rows:
+def _scatter(size: Cell, density: float, start: Cell, exit: Cell, random: Random) -> Rows:
     """Random walls. The fewest that bar the way are then moved elsewhere, which keeps the density."""
+    rows, columns = size
     grid = [bytearray(random.choices((_WALL, _OPEN), (density, 1 - density), k=columns)) for _ in range(rows)]
-    grid[0][0] = grid[-1][-1] = _OPEN
-    route = _route_through_fewest_walls(Maze([row.decode() for row in grid], (0, 0), (rows - 1, columns - 1)))
+    for row, column in (start, exit):
+        grid[row][column] = _OPEN
+    route = _route_through_fewest_walls(Maze([row.decode() for row in grid], start, exit))
     moved = sum(grid[row][column] == _WALL for row, column in route)
     for row, column in route:
         grid[row][column] = _OPEN
