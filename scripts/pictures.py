@@ -14,7 +14,7 @@ from scripts.driver import Driver
 from scripts.screens import finish, fresh_game, pack_named, screens, show, solution_of, visit
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-_SCREENS = ("journey", "classic", "lab", "race", "maze editor", "preview", "finale")
+_SCREENS = ("journey", "classic", "lab", "race", "states", "maze editor", "preview", "finale")
 _PLACES = {
     "bog": ("Muddy Paths", 8, 14),
     "fog": ("Lantern Walk", 3, 30),

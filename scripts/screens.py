@@ -221,14 +221,32 @@ def _watching(game: Driver) -> Iterator[str]:
     game.until(lambda: game.says(_("The plan")))
     yield "classic"
     show(game, "Muddy Paths", 3, ["astar"])
-    game.scene.contest.playback.seek(game.scene.contest.playback.length // 2)
-    game.keys("SPACE")
-    game.let_pass(0.5)
+    _pause_at(game, game.scene.contest.playback.length // 2)
     yield "lab"
     show(game, "Lantern Walk", 2, ["dfs", "bfs", "bidirectional", "greedy"])
     game.keys("END")
     game.let_pass(0.5)
     yield "race"
+    show(game, "Muddy Paths", 1, ["astar", "bidirectional"])
+    _pause_at(game, 20)
+    yield "race of two"
+    show(game, "Classics", 0, [])
+    _pause_at(game, 8)
+    game.keys("T", "DOWN")
+    yield "story of a cell"
+    game.window.settings.cell_note = "none"
+    show(game, "Classics", 2, ["bfs"])
+    _pause_at(game, 33)
+    yield "states"
+    show(game, "The Big Cheese", 0, ["astar"])
+    _pause_at(game, 300)
+    yield "states of a caper"
+
+
+def _pause_at(game: Driver, beat: int) -> None:
+    game.keys("SPACE")
+    game.scene.contest.playback.seek(beat)
+    game.let_pass(0.5)
 
 
 def _editing(game: Driver) -> Iterator[str]:

@@ -32,7 +32,9 @@ def type_in(command, run):
     return result.stdout
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if "```console" in page.read_text("utf-8")], ids=attrgetter("name"))
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```console" in page.read_text("utf-8")], ids=attrgetter("name")
+)
 def test_examples(page, run):
     for kind, file, needs_options, text in BLOCK.findall(page.read_text(encoding="utf-8")):
         if file:

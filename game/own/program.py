@@ -72,7 +72,10 @@ def _start(attempt: Attempt, harness: Harness) -> Child:
     # C writes to a terminal line by line, and to a pipe only in blocks, which a crash loses. A terminal is slower.
     near_end, far_end = None, subprocess.PIPE
     if sys.platform == "linux" and harness.puzzle.size <= _MOST_CELLS_ON_A_TERMINAL:
+        import tty
+
         near_end, far_end = os.openpty()
+        tty.setraw(far_end)
     # As a file, the board never has to wait for a program that does not read it.
     with tempfile.TemporaryFile() as board:
         board.write("\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]).encode())

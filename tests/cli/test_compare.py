@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 from game import solvers
-from game.cli.plot import draw
 from game.cli.compare_tables import as_csv, print_table
+from game.cli.plot import draw
 from game.core.budget import Budget, Limits
 from game.core.result import Result
 from game.lab import experiment

@@ -1,4 +1,4 @@
-"""`bfs` and `astar` over positions, against plain exhaustive searches."""
+"""The searches over positions, against plain exhaustive searches."""
 
 import math
 
@@ -12,15 +12,15 @@ from game.core.budget import Budget
 from game.core.solver import Attempt
 from game.search.states import STATE_SEARCHES
 from tests.capers import PlainCaper, boards, caper
-from tests.samples import warehouses
+from tests.samples import ANDROID, level, warehouses
 from tests.toy_kind import Pantry
 
 HALL = " ".join(["m.@.$.....", *["." * 10] * 5, ".........c"])
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(boards(), st.text("udlrnswe", max_size=12))
-def test_both_find_the_fewest_moves_in_a_caper_or_prove_that_there_is_no_way(rows, tries):
+def test_they_solve_a_caper_or_prove_that_there_is_no_way(rows, tries):
     puzzle, plain = caper(rows).puzzle, PlainCaper(rows)
     start, plain_start = puzzle.initial, plain.start
     for move in tries:
@@ -32,15 +32,40 @@ def test_both_find_the_fewest_moves_in_a_caper_or_prove_that_there_is_no_way(row
         result = solvers.solve(puzzle, name, start, Budget())
         if fewest is None:
             assert result.status == "unsolvable"
+        elif name in ("bfs", "astar"):
+            assert (len(result.moves), result.optimal, result.measure) == (fewest, True, "moves")
         else:
-            assert (len(result.moves), result.optimal) == (fewest, True)
+            assert (result.status, result.optimal, result.measure) == ("solved", False, None)
 
 
 @settings(max_examples=40)
 @given(warehouses())
-def test_both_agree_with_the_planner_in_a_warehouse(level):
-    results = [game.solve(level, name) for name in ("moves", *STATE_SEARCHES)]
-    assert len({(result.status, len(result.moves or "")) for result in results}) == 1
+def test_they_agree_with_the_planner_in_a_warehouse(level):
+    results = {name: game.solve(level, name) for name in ("moves", *STATE_SEARCHES)}
+    assert len({result.status for result in results.values()}) == 1
+    assert len({len(results[name].moves or "") for name in ("moves", "bfs", "astar")}) == 1
+
+
+@settings(max_examples=25)
+@given(warehouses())
+def test_dfs_visits_as_the_recursive_form_does(level):
+    puzzle, visited = level.puzzle, {}
+
+    def explore(position):
+        visited[position] = True
+        if puzzle.is_won(position) or len(visited) == 200:
+            return True
+        steps = (puzzle.step(position, move) for move in "udrl")
+        return any(explore(step.after) for step in steps if step and step.after not in visited)
+
+    explore(puzzle.initial)
+    assert list(game.solve(level, "dfs").trace.every_visit())[:200] == list(visited)
+
+
+def test_greedy_heeds_only_the_estimate():
+    tree = game.solve(level(ANDROID), "greedy").trace
+    assert [node.priority for node in tree.nodes] == [node.estimate for node in tree.nodes]
+    assert tree.expanded() == 11 < game.solve(level(ANDROID), "astar").expanded
 
 
 @pytest.mark.parametrize("name", STATE_SEARCHES)

@@ -119,6 +119,12 @@ def screens(player, start):
         start(MOUSE, solvers)
         player.until(lambda: player.scene.contest.playback)
         yield "watch"
+    start(ANDROID, ["bfs"])
+    player.until(lambda: player.scene.contest.playback)
+    yield "watch"
+    scenes.push("demo", Playlist(campaign("warehouse")[0]), ["bfs"])
+    player.until(lambda: player.scene.ai.pilot)
+    yield "demo"
     scene = start(ANDROID, [])
     player.until(lambda: scene.ai.pilot)
     yield "watch"

@@ -55,6 +55,9 @@ class TreePanel:
             return _("States: {count}", count=count)
         return _("States: {count}. The nearest are shown.", count=count)
 
+    def place_of(self, node: int, beat: int) -> Point2:
+        return self._plan(beat).places[node]
+
     def step_of_node_at(self, point: Point2, beat: int) -> int | None:
         """The step that visits it, or else the one that added it."""
         plan = self._plan(beat)
