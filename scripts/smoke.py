@@ -31,6 +31,7 @@ FILES = {
     "crates.xsb": "#####\n#   #\n# $$#\n#@..#\n#####\n",
     "caper.toml": "[[caper]]\ngrid = '''\n@$~..\nm.#.c\n'''\n",
     "mine.py": "import collections, heapq, random\ndef search(maze):\n    return [maze.start, (1, 2), maze.exit]\n",
+    "answer": '#!/bin/sh\ncase "$LD_LIBRARY_PATH" in *_MEI*) exit 1;; esac\necho moves ur\n',
     "busy.py": "def search(maze):\n    open('busy', 'w').close()\n    10**10**9\n",
 }
 
@@ -75,6 +76,8 @@ class Trial:
         self.environment = os.environ | {"CHEESE_AND_CRATES_HOME": "meu progresso é aqui", "SMOKE_TRIAL": folder.name}
         for name, text in FILES.items():
             (folder / name).write_text(text)
+        (folder / "answer").chmod(0o755)
+        self.is_posix = os.name == "posix" and not under_wine
 
     def run(self, arguments: str) -> str:
         command = [*self.console, *arguments.split()]
@@ -138,6 +141,9 @@ def commands(trial: Trial) -> None:
     Image.frombytes("L", (3, 3), bytes([0, 255, 0] * 3)).save(trial.folder / "maze.png")
     assert json.loads(trial.run("solve maze.png --json"))["moves"] == "dd"
     assert json.loads(trial.run("solve homework.txt --guess --json"))["moves"] == "rr"
+    assert json.loads(trial.run("grade maze.txt mine.py --json"))["verdict"] == "pass"
+    if trial.is_posix:
+        assert json.loads(trial.run("solve maze.txt --solver run:./answer --json"))["moves"] == "ur"
     assert "grid" in trial.run("generate maze --size 9x9")
     trial.run("compare --sizes 10,20 --densities 0.2 --trials 2 --plot plot.svg")
     assert "<svg" in (trial.folder / "plot.svg").read_text()

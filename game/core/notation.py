@@ -43,6 +43,14 @@ class Notation:
         """A piece keeps its name wherever it goes."""
         return {}
 
+    def names_after(self, position: State, move: str, piece_names: Names) -> Names:
+        """Only a push, which is a capital, moves a piece that has a name."""
+        step = self.puzzle.step(position, move.lower()) if piece_names and move.isupper() else None
+        if step is None:
+            return piece_names
+        goes_to = {before.cell: after.cell for before, after in step.moved}
+        return {goes_to.get(cell, cell): name for cell, name in piece_names.items()}
+
     def moves(self) -> str:
         """Those worth listing, in the order in which a search tries them."""
         return self.puzzle.search_order or self.puzzle.letters

@@ -8,7 +8,7 @@ from game.core.grid import Cell
 from game.core.notation import Claim, Notation
 from game.core.replay import MAX_MOVES
 
-_LABEL = r"\s*+(?:[^\W\d]{2,20}+ *+[:=])?"
+_LABEL = r"\s*+(?:[^:=0-9\n]{2,30}+[:=])?"
 """Such as `path =`."""
 _BETWEEN = r"\s,;()\[\]{}>→.\-"
 _NUMBERS = re.compile(rf"{_LABEL}([{_BETWEEN}]*+[0-9][0-9{_BETWEEN}]*+)")

@@ -75,19 +75,11 @@ class TreeNarrator:
         while number not in self._piece_names:
             unknown.append(number)
             number = nodes[number].parent or 0
+        names = self._piece_names[number]
         for child in reversed(unknown):
-            self._piece_names[child] = self.names_after(
-                nodes[number].position, nodes[child].move, self._piece_names[number]
-            )
-            number = child
-        return self._piece_names[number]
-
-    def names_after(self, position: object, move: str, names: Names) -> Names:
-        step = self.notation.puzzle.step(position, move.lower()) if names and move.isupper() else None
-        if step is None:
-            return names
-        goes_to = {before.cell: after.cell for before, after in step.moved}
-        return {goes_to.get(cell, cell): name for cell, name in names.items()}
+            names = self.notation.names_after(nodes[number].position, nodes[child].move, names)
+            self._piece_names[child], number = names, child
+        return names
 
     def made_by(self, number: int) -> Message:
         """The operator."""

@@ -1,17 +1,22 @@
 """A finished search over states, laid out in time: a beat for each recorded step, then for each move of its answer."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from game import solvers
 from game.core.budget import Budget
+from game.core.errors import Message
 from game.core.kind import Kind
+from game.core.notation import Names
 from game.core.puzzle import Puzzle, State
 from game.core.result import Result
+from game.kinds import KINDS
 from game.own.names import is_own
 from game.search.states import STATE_SEARCHES
 from game.search.tree import SearchTree
 
-_MOVES_BETWEEN_MILESTONES = 200
+_MOVES_BETWEEN_MILESTONES = 50
 
 
 class TreeTimeline:
@@ -23,19 +28,36 @@ class TreeTimeline:
         self.last_beat = self.search_ends + len(self.moves)
         self.solution_nodes = [0] if result.moves is not None else []
         """The node of each position of the solution, as far as the tree has them."""
-        self._milestones = [puzzle.initial]
-        for first in range(0, len(self.moves), _MOVES_BETWEEN_MILESTONES):
-            moves = self.moves[first : first + _MOVES_BETWEEN_MILESTONES]
-            self._milestones.append(puzzle.run(self._milestones[-1], moves.lower()).position)
-        self._find_solution_nodes()
+        self._notation = KINDS[puzzle.kind].notation(puzzle)
+        self._milestones = [(puzzle.initial, self._notation.piece_names(puzzle.initial))]
+        for made, (position, names) in enumerate(self._walk(0), 1):
+            if made % _MOVES_BETWEEN_MILESTONES == 0:
+                self._milestones.append((position, names))
+            if made == len(self.solution_nodes) and position in self.tree.node_of:
+                self.solution_nodes.append(self.tree.node_of[position])
 
-    def _find_solution_nodes(self) -> None:
-        position = self.puzzle.initial
-        for move in self.moves[: len(self.tree.nodes)]:
+    def _walk(self, milestone: int) -> Iterator[tuple[State, Names]]:
+        """The position and the pieces' names after each move of the solution, from a milestone on."""
+        position, names = self._milestones[milestone]
+        for move in self.moves[milestone * _MOVES_BETWEEN_MILESTONES :]:
+            names = self._notation.names_after(position, move, names)
             position = self.puzzle.run(position, move.lower()).position
-            if position not in self.tree.node_of:
-                return
-            self.solution_nodes.append(self.tree.node_of[position])
+            yield position, names
+
+    def after(self, count: int) -> tuple[State, Names]:
+        """The same after so many moves."""
+        milestone, rest = divmod(count, _MOVES_BETWEEN_MILESTONES)
+        return next(islice(self._walk(milestone), rest - 1, None)) if rest else self._milestones[milestone]
+
+    def operators(self, first: int, count: int) -> list[Message]:
+        """Some of the solution's moves in words. They are counted from 0."""
+        position, names = self.after(first)
+        words = []
+        for move in self.moves[first : first + count]:
+            words.append(self._notation.operator(position, move, names))
+            names = self._notation.names_after(position, move, names)
+            position = self.puzzle.run(position, move.lower()).position
+        return words
 
     def step_at(self, beat: float) -> int:
         return min(int(beat), self.search_ends)
@@ -50,12 +72,7 @@ class TreeTimeline:
     def position_at(self, beat: int) -> State:
         if beat <= self.search_ends or not self.moves:
             return self.tree.nodes[self.tree.current[self.step_at(beat)]].position
-        return self.position_after(self.moves_made(beat))
-
-    def position_after(self, count: int) -> State:
-        """After so many moves of the solution."""
-        milestone, rest = divmod(count, _MOVES_BETWEEN_MILESTONES)
-        return self.puzzle.run(self._milestones[milestone], self.moves[count - rest : count].lower()).position
+        return self.after(self.moves_made(beat))[0]
 
     def node_at(self, beat: int) -> int:
         """The current one, and then each along the solution."""

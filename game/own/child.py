@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     import psutil
 
 OUT, ERRORS = "out", "errors"
-_WAIT_SECONDS, _SECONDS_BETWEEN_WEIGHINGS, _LAST_WORDS_SECONDS = 0.02, 0.05, 0.2
+_WAIT_SECONDS, _SECONDS_BETWEEN_WEIGHINGS = 0.02, 0.05
+_MOST_LAST_TURNS = 100
+"""More chunks than the queue and the streams can hold, or two seconds of silence."""
 _LONGEST_LINE = 2 * MAX_MOVES + 1000
 _MEGABYTES_FOR_PYTHON = 40
 
@@ -101,11 +103,9 @@ class Child:
     def last_lines(self) -> Iterator[tuple[str, list[bytes]]]:
         """End it, and give what is still on its way. A process that has left the group may hold a stream open."""
         self._kill()
-        end = time.perf_counter() + _LAST_WORDS_SECONDS
-        for _chunk in range(4 * self._chunks.maxsize):
-            if not self._unfinished or (self._chunks.empty() and time.perf_counter() > end):
-                break
-            yield self._lines()
+        for _turn in range(_MOST_LAST_TURNS):
+            if self._unfinished:
+                yield self._lines()
         while self._unfinished:
             name, text = self._unfinished.popitem()
             yield name, bytes(text).splitlines()

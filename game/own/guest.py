@@ -50,7 +50,7 @@ def serve() -> None:
             with contextlib.suppress(OSError):
                 Path(request.journal_file).unlink()
             _reply(replies, request, Reply(None))
-            with journal.opened(request.harness.most_events, file.fileno()) as steps:
+            with journal.shared(request.harness.most_events, file.fileno()) as steps:
                 outcome = _run(request, steps)
         _reply(replies, request, Reply(outcome, threading.active_count() == 1 and not _has_children()))
 

@@ -10,7 +10,7 @@ from game.own.function import Search, call
 from game.own.harness import Harness, Outcome
 from game.own.journal import Journal
 
-_SECONDS_BETWEEN_CHECKS = 0.02
+_SECONDS_BETWEEN_CHECKS, _SECONDS_BETWEEN_RINGS = 0.02, 0.2
 
 
 class _Halt(BaseException):
@@ -18,7 +18,10 @@ class _Halt(BaseException):
 
 
 class _Alarm(threading.Thread):
-    """Once `check` objects, it raises `_Halt` in the thread that made it, wherever that is in its Python code."""
+    """Once `check` objects, it raises `_Halt` in the thread that made it, wherever that is in its Python code.
+
+    It rings again and again, since a bare `except:` can swallow even that.
+    """
 
     def __init__(self, check: Callable[[], None]) -> None:
         super().__init__(daemon=True)
@@ -27,13 +30,13 @@ class _Alarm(threading.Thread):
         self.cause: Stopped | None = None
 
     def run(self) -> None:
-        while not self._is_over.wait(_SECONDS_BETWEEN_CHECKS):
+        while not self._is_over.wait(_SECONDS_BETWEEN_RINGS if self.cause else _SECONDS_BETWEEN_CHECKS):
             try:
                 self._check()
             except Stopped as stop:
-                self.cause = stop
+                self.cause = self.cause or stop
+            if self.cause:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(self._caller, ctypes.py_object(_Halt))
-                return
 
     def switch_off(self) -> None:
         self._is_over.set()
@@ -50,7 +53,7 @@ def run_in_place(search: Search, harness: Harness, journal: Journal, check: Call
         finally:
             alarm.switch_off()
     except _Halt:
-        # It rings only once, and may have rung while it was being switched off.
+        # It may have rung while it was being switched off.
         alarm.switch_off()
     if alarm.cause:
         raise alarm.cause

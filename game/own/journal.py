@@ -70,9 +70,14 @@ class Journal:
             view.release()
 
 
+def private(events: int) -> Journal:
+    """With room for so many events, for this process alone. Memory is taken only as it is written to."""
+    return Journal(mmap.mmap(-1, bytes_for(events)))
+
+
 @contextmanager
-def opened(events: int, file: int = -1) -> Iterator[Journal]:
-    """With room for so many events, in an open file of that size or else in this process alone."""
+def shared(events: int, file: int) -> Iterator[Journal]:
+    """In an open file of that size, which another process can open too."""
     with mmap.mmap(file, bytes_for(events)) as memory:
         journal = Journal(memory)
         try:

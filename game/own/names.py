@@ -67,5 +67,7 @@ def files_of(name: str) -> list[str]:
 
 def short_name(name: str) -> str:
     """Without its folders."""
-    last_part = name.replace("\\", "/").rpartition("/")[2]
-    return _PROGRAM + last_part.removeprefix(_PROGRAM) if is_program(name) else last_part
+    name = name.replace("\\", "/")
+    if is_program(name):
+        return _PROGRAM + " ".join(word.rpartition("/")[2] for word in name.removeprefix(_PROGRAM).split())
+    return name.rpartition("/")[2]

@@ -58,17 +58,17 @@ def _prepared(attempt: Attempt, harness: Harness) -> Iterator[tuple[Journal, Cal
     from game.own.program import run_program
 
     if function := attempt.setting.function:
-        with journal.opened(harness.most_events) as steps:
-            yield steps, partial(run_in_place, function, harness, steps)
+        steps = journal.private(harness.most_events)
+        yield steps, partial(run_in_place, function, harness, steps)
     elif is_program(attempt.name):
-        with journal.opened(harness.most_events) as steps:
-            yield steps, partial(run_program, attempt, harness, steps)
+        steps = journal.private(harness.most_events)
+        yield steps, partial(run_program, attempt, harness, steps)
     else:
         file = tempfile.NamedTemporaryFile(prefix="cheese-and-crates-", delete=False)  # noqa: SIM115
         try:
             with file:
                 file.truncate(journal.bytes_for(harness.most_events))
-                with journal.opened(harness.most_events, file.fileno()) as steps:
+                with journal.shared(harness.most_events, file.fileno()) as steps:
                     yield steps, partial(run_file, attempt, harness, file.name)
         finally:
             with contextlib.suppress(OSError):

@@ -136,6 +136,10 @@ def test_what_a_puzzle_shows():
     warehouse, bridge = seen
     assert (warehouse.start.android, warehouse.start.crates) == ((3, 1), {(2, 2), (2, 3)})
     assert warehouse.goals == {(3, 2), (3, 3)} and len(warehouse.walls) == 16 and (0, 0) in warehouse.walls
+    assert [(move, state.android) for move, state in warehouse.successors(warehouse.start)] == [
+        ("u", (2, 1)),
+        ("r", (3, 2)),
+    ]
     assert (bridge.start.mouse, bridge.start.android, bridge.start.cat) == ((2, 1), (1, 1), None)
     assert (bridge.start.crates, bridge.goals, (2, 3) in bridge.walls) == ({(1, 2)}, {(2, 5)}, True)
 

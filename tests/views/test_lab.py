@@ -115,6 +115,7 @@ def test_the_third_exercise_is_searched_wholly_on_screen(player):
 
     player.keys("END")
     player.let_pass(1)
+    assert player.says("6 move E to L3 7 push C2 S to L9")
     count = len(scene.run.timeline.tree.nodes)
     assert player.says("Solved. Moves: 7.") and f"States: {count}" in player.texts()
     assert set(map(str, range(count))) <= set(player.texts()), "every node's number"

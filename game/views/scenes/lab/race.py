@@ -17,6 +17,7 @@ from game.views.parts import camera_controls
 from game.views.parts.forms import racers_form
 from game.views.scenes.lab.container_panel import container_of_cells, paint_container
 from game.views.scenes.lab.lanes import Lanes
+from game.views.scenes.lab.rulers import inside_rulers, paint_rulers
 from game.views.shell.scene import Scene
 from game.views.shell.window import GameWindow
 from game.views.theme import GAP, LABEL, MARGIN
@@ -68,15 +69,19 @@ class RaceScene(Scene):
         self.toast_area = bars.top
         table, area = cut_bottom(area, _ROW * (len(entrants) + 1) + GAP)
         self._paint_table(table)
-        if len(entrants) == 2:
+        is_a_duel = len(entrants) == 2
+        if is_a_duel:
             area = self._paint_containers(area)
         places, boards = self._places(area)[: len(entrants)], []
         for entrant, place in zip(entrants, places, strict=True):
             tallest = place.width * (maze.rows + 2) / maze.stride + _TITLE
             title, board = cut_top(place.resize(height=min(place.height - GAP, tallest)), _TITLE)
             _paint_name(self.canvas, title, entrant.name, self.ui.palette.bar)
-            boards.append(board)
+            boards.append(inside_rulers(self.canvas, board, maze) if is_a_duel else board)
         self.lanes.paint_stages(self.canvas, boards, places)
+        if is_a_duel and not self.stage.camera.is_zoomed:
+            for lane, board in zip(self.lanes.all, boards, strict=False):
+                paint_rulers(self.canvas, board, lane.stage, maze, self.window.settings.counts_frame)
         progress, advice = self.lanes.transport.waiting_words()
         if advice:
             self.ui.notice(area, Notice(f"{progress}. {advice}", theme.ACCENT, "ai"), covers=True)

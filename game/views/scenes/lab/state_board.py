@@ -33,6 +33,8 @@ class StateBoard:
         if (timeline, beat) != self._shown:
             is_next = (timeline, beat - 1) == self._shown and speed <= _FASTEST_TO_ACT_OUT
             self._shown = timeline, beat
+            if timeline and is_next and timeline.moves_made(beat) == 1:
+                self._go_to(self._puzzle.initial, may_walk=False)
             self._go_to(timeline.position_at(beat) if timeline else self._puzzle.initial, is_next)
         was_moving = self.motion.is_moving
         self.motion.advance(seconds, lambda step: min(1 / speed, _LONGEST_MOVE_SECONDS), False, lambda step: None)
@@ -65,8 +67,8 @@ class StateBoard:
         (timeline, beat), stage = self._shown, self.stage
         if not timeline:
             return
-        is_in_the_tree = timeline.tree.nodes[timeline.node_at(beat)].position == self.position
-        names = narrator.piece_names(timeline.node_at(beat)) if is_in_the_tree else {}
+        made = timeline.moves_made(beat)
+        names = timeline.after(made)[1] if made else narrator.piece_names(timeline.node_at(beat))
         moved = self.motion.step.moved if self.motion.step else ()
         on_the_way = {after.cell: stage.cast.actor_of(before).place for before, after in moved}
         places = {on_the_way.get(cell) or stage.centre_of(cell): name for cell, name in names.items()}

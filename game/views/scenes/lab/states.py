@@ -138,8 +138,11 @@ class StateLabScene(Scene):
         run, moves = self.run, len(self._notation.moves())
         listed, board = cut_bottom(area, successor_list.height_for(moves))
         self.board.paint(self.canvas, board, run.narrator if run else None, bool(self._notation.cell_names()))
+        if run and (made := run.timeline.moves_made(beat)):
+            successor_list.paint_solution(self.ui, listed, run.timeline, made)
+            return
         title, successors = _("Successors"), []
-        if run and beat <= run.timeline.search_ends and not self._transport.is_rushing:
+        if run and not self._transport.is_rushing:
             title = _("Successors of {state}", state=state_name(run.timeline.node_at(beat)))
             successors = run.narrator.successors(beat)
         successor_list.paint_successors(self.ui, listed, title, successors, moves)

@@ -1,17 +1,18 @@
-"""Every move that was tried on the current state, and what became of it."""
+"""Under the board: every move that was tried on the current state and what became of it, or at last the solution."""
 
 from arcade import Rect
 from arcade.types import Color
 
 from game.lab.tree_narration import Successor
-from game.language import translate
+from game.lab.tree_timeline import TreeTimeline
+from game.language import _, translate
 from game.views import theme
 from game.views.theme import LABEL, SMALL
-from game.views.widgets.canvas import Canvas, remembered
+from game.views.widgets.canvas import RIGHT, Canvas, remembered
 from game.views.widgets.controls import Controls
 from game.views.widgets.layout import cut_left, cut_top, grid, inset
 
-_TITLE, _ROOMY_ROW, _TIGHT_ROW = 30, 42, 34
+_TITLE, _ROOMY_ROW, _TIGHT_ROW, _MOVE = 30, 42, 34, 24
 _ICONS = {"added": "plus", "pruned": "close", "illegal": "no_way"}
 
 
@@ -38,3 +39,26 @@ def _paint_row(canvas: Canvas, place: Rect, icon: str, operator: str, reason: st
     upper, lower = grid(words, 1, 2)
     canvas.text(operator, upper, LABEL, ink, bold=True)
     canvas.text(reason, lower, SMALL, colour)
+
+
+def paint_solution(ui: Controls, area: Rect, timeline: TreeTimeline, made: int) -> None:
+    """The moves around the last one that was made."""
+    ui.panel(area)
+    heading, rest = cut_top(inset(area, 12, 6), _TITLE)
+    ui.canvas.text(_("The solution"), heading, bold=True)
+    room = int(rest.height // _MOVE)
+    first = max(min(made - 1 - room // 2, len(timeline.moves) - room), 0)
+    with ui.canvas.unhurried():
+        for number, operator in enumerate(timeline.operators(first, room), first + 1):
+            place, rest = cut_top(rest, _MOVE)
+            _paint_move(ui.canvas, place, number, translate(operator), number == made)
+
+
+@remembered
+def _paint_move(canvas: Canvas, place: Rect, number: int, operator: str, is_lit: bool) -> None:
+    if is_lit:
+        canvas.rectangle(inset(place, -4, 1), theme.ACCENT, 6)
+    figure, words = cut_left(place, 40, 10)
+    ink = theme.INK if is_lit else theme.TEXT
+    canvas.number(number, figure, SMALL, ink, align=RIGHT)
+    canvas.text(operator, words, LABEL, ink)
