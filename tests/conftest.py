@@ -1,6 +1,7 @@
 import os
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,21 @@ from tests.toy_kind import PANTRY
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Where Python may not keep its bytecode, each of the hundreds of processes would compile all that it imports.
+
+    They share a folder instead, which goes when the run ends.
+    """
+    if sys.dont_write_bytecode:
+        folder, patch = tempfile.TemporaryDirectory(prefix="bytecode-"), pytest.MonkeyPatch()
+        config.add_cleanup(folder.cleanup)
+        config.add_cleanup(patch.undo)
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        patch.setenv("PYTHONPYCACHEPREFIX", folder.name)
+        patch.setattr(sys, "dont_write_bytecode", False)
+        patch.setattr(sys, "pycache_prefix", folder.name)
 
 
 def pytest_xdist_auto_num_workers():
