@@ -1,10 +1,13 @@
 """Work the real window through its own events. The tests, the benchmarks and the screenshots all use it."""
 
+import contextlib
+import multiprocessing
 import time
 from collections.abc import Callable
 from typing import Any
 
 import arcade
+import psutil
 from PIL import Image
 
 from game.caper.moves import DIRECTION_OF
@@ -13,6 +16,14 @@ from game.views.shell.window import GameWindow
 
 Point = tuple[float, float]
 _ARROWS = {"u": "UP", "d": "DOWN", "l": "LEFT", "r": "RIGHT"}
+
+
+def _is_a_worker_busy() -> bool:
+    for worker in multiprocessing.active_children():
+        with contextlib.suppress(psutil.Error):
+            if psutil.Process(worker.pid).status() == psutil.STATUS_RUNNING:
+                return True
+    return False
 
 
 class Driver:
@@ -58,7 +69,8 @@ class Driver:
         while not condition():
             assert time.monotonic() < end, f"still waiting, and the screen says {self.texts()}"
             self.frames(1, 0.1)
-            time.sleep(0.002)
+            # A worker gives way to the window, so frames without a pause would starve it on a busy machine.
+            time.sleep(0.03 if _is_a_worker_busy() else 0.002)
 
     def keys(self, *chords: str) -> None:
         """Each like `ENTER` or `CTRL+SHIFT+C`."""
