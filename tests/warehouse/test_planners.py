@@ -1,4 +1,5 @@
-import heapq
+from collections import deque
+from functools import cache, lru_cache, partial
 
 import pytest
 from hypothesis import assume, given, settings
@@ -25,17 +26,27 @@ from tests.samples import ANDROID, ENDLESS, level, warehouses
 
 
 def exhaustive(puzzle, start, walking):
-    """The reference: Dijkstra's algorithm over single moves, with no pruning. A walking step costs `walking`."""
-    heap, seen = [(0, start)], set()
-    while heap:
-        cost, position = heapq.heappop(heap)
+    """The reference: breadth first over single moves, with no pruning. A walking step costs `walking`, 0 or 1."""
+    queue, seen, successors_of = deque([(0, start)]), set(), remembered_successors(puzzle)
+    while queue:
+        cost, position = queue.popleft()
+        if position in seen:
+            continue
         if puzzle.is_won(position):
             return cost
-        if position not in seen:
-            seen.add(position)
-            for after in successors(puzzle, position):
-                heapq.heappush(heap, (cost + (walking if after.crates == position.crates else 1), after))
+        seen.add(position)
+        for after in successors_of(position):
+            if walking or after.crates != position.crates:
+                queue.append((cost + 1, after))
+            else:
+                queue.appendleft((cost, after))
     return None
+
+
+@lru_cache(1)
+def remembered_successors(puzzle):
+    """For a test that searches one puzzle from several positions."""
+    return cache(partial(successors, puzzle))
 
 
 def successors(puzzle, position):
