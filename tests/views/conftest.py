@@ -1,14 +1,60 @@
+import contextlib
 import multiprocessing
 import os
+from functools import cache, lru_cache
 
 import pyglet
 import pytest
 
+from game import language
 from game.core.errors import GameError
 from game.views import app
 
 # Or importing a part of pyglet would need a display, and without one the tests could not even skip.
 pyglet.options.shadow_window = False
+
+
+@contextlib.contextmanager
+def filling_pixels(fills):
+    from pyglet import gl
+
+    switch = {True: gl.glDisable, False: gl.glEnable}
+    filled = not gl.glIsEnabled(gl.GL_RASTERIZER_DISCARD)
+    switch[fills](gl.GL_RASTERIZER_DISCARD)
+    try:
+        yield
+    finally:
+        switch[filled](gl.GL_RASTERIZER_DISCARD)
+
+
+def leave_unseen_frames_blank(window):
+    """A frame makes all its calls to OpenGL, but fills no pixels, which is nine tenths of its cost in software.
+
+    No test can see those pixels, since `Driver.picture` and a transition draw the scene again for themselves.
+    The atlas draws too, when it makes room, and that has to last.
+    """
+    atlas = window.ctx.default_atlas
+    window.draw = filling_pixels(False)(window.draw)
+    atlas.resize = filling_pixels(True)(atlas.resize)
+    atlas.rebuild = filling_pixels(True)(atlas.rebuild)
+
+
+@cache
+def share_pictures_between_windows():
+    """Hundreds of windows ask for the same art and the same icon. The game keeps little, so as to save memory."""
+    from game.views import images
+    from game.views.shell import window
+
+    resampled, make_icon = lru_cache(4096)(images.resampled_afresh), window._app_icon
+
+    def icon(pixels):
+        """pyglet is slow to convert it for the system."""
+        image = make_icon(pixels)
+        image.get_data = cache(image.get_data)
+        return image
+
+    images.resampled_afresh = lambda *arguments: resampled(*arguments).copy()
+    window._app_icon = cache(icon)
 
 
 @pytest.fixture
@@ -25,6 +71,9 @@ def launch():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
         from scripts.driver import Driver
 
+        share_pictures_between_windows()
+        if "llvmpipe" in windows[-1].ctx.info.RENDERER:
+            leave_unseen_frames_blank(windows[-1])
         return Driver(windows[-1])
 
     yield open_game
@@ -36,6 +85,19 @@ def launch():
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture(params=language.LANGUAGES)
+def reader(request, launch):
+    """A player of each language, at the smallest window.
+
+    A long tour fills the atlas again and again. That is the same in every language, so only English goes through it.
+    """
+    player = launch((800, 600))
+    language.use(request.param)
+    if request.param != "en":
+        player.window.ctx.default_atlas.resize((4096, 4096))
+    return player
 
 
 @pytest.fixture

@@ -73,15 +73,12 @@ def test_an_unexpected_error_leads_back_to_the_menu(player, start, home):
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
 
 
-@pytest.mark.parametrize("tongue", language.LANGUAGES)
-def test_no_screen_cuts_its_words_short(launch, tongue):
-    player = launch((800, 600))
+def test_no_screen_cuts_its_words_short(reader):
     from scripts.screens import screens
 
-    language.use(tongue)
     meant = {language.translate(text) for text in ("Building the level…", "Still thinking…", "Searching…")}
     cut = {
-        (name, text) for name in screens(player) for text in player.texts() if text.endswith("…") and text not in meant
+        (name, text) for name in screens(reader) for text in reader.texts() if text.endswith("…") and text not in meant
     }
     assert not cut
 

@@ -198,3 +198,13 @@ def test_words_and_counts_are_drawn_and_come_to_rest(player, start):
     )
     player.window.easel.painter.forget()
     assert gap(player.picture(advance=False), gradual) == 0
+
+
+def test_the_art_survives_when_the_atlas_grows_during_a_frame(player, start):
+    start(YARD)
+    before, atlas = player.picture(), player.window.ctx.default_atlas
+    wider = atlas.width * 2, atlas.height
+    player.window.push_handlers(on_refresh=lambda seconds: atlas.resize(wider))
+    player.window.redraw()
+    player.frames()
+    assert atlas.size == wider and gap(player.picture(advance=False), before) == 0

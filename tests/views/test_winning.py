@@ -19,7 +19,7 @@ def win(player, moves):
 
 def covered(player):
     """The names of the controls that lie over the board."""
-    player.picture()
+    player.frames()
     board = player.scene.stage.board_rect
     return [spot.name for spot in player.scene.front().ui.spots.all if spot.rect.overlaps(board)]
 
@@ -69,12 +69,9 @@ def test_the_board_stays_in_view_at_a_win_and_undo_goes_back_to_it(player, start
     assert player.says("Hint") and not player.says("Cheese found!")
 
 
-@pytest.mark.parametrize("tongue", language.LANGUAGES)
-def test_no_tip_covers_a_cell_or_is_cut_short(launch, tongue):
-    player = launch((800, 600))
-    language.use(tongue)
+def test_no_tip_covers_a_cell_or_is_cut_short(reader):
     for pack in campaign():
         for index, level in enumerate(pack.levels):
             if level.tip:
-                player.window.scenes.replace("play", Playlist(pack, index))
-                assert not covered(player) and player.says(language.translate(level.tip)), level.title
+                reader.window.scenes.replace("play", Playlist(pack, index))
+                assert not covered(reader) and reader.says(language.translate(level.tip)), level.title
