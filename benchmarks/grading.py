@@ -45,7 +45,7 @@ def main() -> None:
         folder = Path(name)
         run = partial(subprocess.run, cwd=folder, check=True, capture_output=True)
         generate = f"generate maze --size 21x21 --loops 0.3 --seed 1 --count {MAZES}".split()
-        (folder / "mazes.toml").write_bytes(run([*COMMAND, *generate]).stdout)
+        (folder / "mazes.toml").write_text(subprocess.check_output([*COMMAND, *generate], text=True))
         (folder / "class").mkdir()
         for number in range(SUBMISSIONS):
             (folder / "class" / f"{number}.py").write_text(from_the_manual("mine.py"))

@@ -69,8 +69,9 @@ class Worker:
             context = multiprocessing.get_context("spawn")
             near_end, far_end = context.Pipe()
             process = context.Process(target=serve, args=(far_end, self._polite), daemon=True)
-            process.start()
-            self._process, self._pipe = process, near_end
+            with lifeline.interrupts_held_back():
+                process.start()
+                self._process, self._pipe = process, near_end
             far_end.close()
             if sys.platform == "win32":
                 lifeline.adopt(process.sentinel)

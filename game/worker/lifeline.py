@@ -11,7 +11,9 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Iterator
 from functools import cache
+from multiprocessing import resource_tracker
 
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 
@@ -28,6 +30,21 @@ def end_with_parent() -> None:
         start_watchdog(parent.sentinel)
     if not parent.is_alive():
         os._exit(1)
+
+
+@contextlib.contextmanager
+def interrupts_held_back() -> Iterator[None]:
+    """A process that is started in the block hears no Ctrl+C, which would give a traceback while it is starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    # The first start of this helper would let them through again.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def end_offspring(worker: int | None) -> None:

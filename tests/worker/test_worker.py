@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -51,6 +52,15 @@ def test_a_planner_reports_through_the_worker():
         job = worker.submit(solve_without_trace, level(ANDROID).puzzle, "fast", None)
         wait_for(lambda: job.done, worker)
     assert job.best == job.result.moves == "uurDurD"
+
+
+@posix_only
+def test_ctrl_c_does_not_reach_a_worker_that_is_starting():
+    with closing(Worker()) as worker:
+        job = worker.submit(solve_without_trace, level(MOUSE).puzzle, "bfs", None)
+        os.kill(multiprocessing.active_children()[0].pid, signal.SIGINT)
+        wait_for(lambda: job.done, worker)
+    assert job.result.moves == "ur"
 
 
 def test_a_death_costs_one_level():
