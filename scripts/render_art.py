@@ -17,7 +17,7 @@ from xml.etree import ElementTree
 import resvg_py
 from PIL import Image
 
-from game.views.images import SHRINK, SMALL_FOLDER
+from game.art.resampling import SHRINK, SMALL_FOLDER
 
 ASSETS = Path(__file__).parents[1] / "assets"
 CELL_PIXELS = 256

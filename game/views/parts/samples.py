@@ -4,10 +4,10 @@ import arcade
 from arcade import Rect
 from PIL import Image
 
+from game.art.tiles import ALONE, floor_picture, joined_picture
 from game.core.drawing import Symbol
 from game.views import images
 from game.views.stage.look import Look
-from game.views.stage.tile_art import ALONE, floor_picture, joined_picture
 from game.views.widgets.canvas import Canvas, remembered
 
 

@@ -1,42 +1,18 @@
 """What a piece looks like, and a character's pictures at the size at which it is drawn."""
 
-from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import arcade
-from arcade.types import Color
 from PIL import Image, ImageChops
 
+from game.art.artwork import RGBA, PieceArt
 from game.views import images
 
 _MOST_TEXTURES = 24
 """Enough to walk and push in every direction, and to fidget. Each holds its place in the atlas."""
 _FOR_EVERY_STEP = ("", "step1", "step2", "pass", "push1", "push2")
-
-
-class PieceArt(NamedTuple):
-    acts: str
-    art: str
-    size: float = 1
-    portrait: str = ""
-    """A character's face, for the interface."""
-    figure: str = ""
-    """Its still picture, if that is not `art`."""
-    fur: Color | None = None
-    """What the pure green in its frames is dyed."""
-    wears: str = ""
-    """Drawn over each frame: `WEARS_d`, `WEARS_u` and `WEARS_r`."""
-    wades_in: str = ""
-    """A tile."""
-    flat_poses: Sequence[str] = ()
-    """In these a prop lies on the floor, and others walk over it."""
-    from_afar: Color | None = None
-
-    def still(self, pose: str = "") -> str:
-        """Its whole picture when it is not acting."""
-        return self.figure or (f"{self.art}_{pose}" if pose else self.art)
 
 
 class Frame(NamedTuple):
@@ -75,7 +51,7 @@ def _name(*parts: str) -> str:
     return "_".join(part for part in parts if part)
 
 
-def _dressed(fur: Color | None, pixels: int, body: Path, accessory: Path | None) -> arcade.Texture:
+def _dressed(fur: RGBA | None, pixels: int, body: Path, accessory: Path | None) -> arcade.Texture:
     picture = images.resampled(body, pixels)
     if fur:
         picture = dyed(picture, fur)
@@ -84,10 +60,10 @@ def _dressed(fur: Color | None, pixels: int, body: Path, accessory: Path | None)
     return images.as_texture(picture)
 
 
-def dyed(picture: Image.Image, fur: Color) -> Image.Image:
+def dyed(picture: Image.Image, fur: RGBA) -> Image.Image:
     """As with a green screen, a pixel is fur by as much as it has more green than blue. Shading and edges survive."""
     red, green, blue, alpha = picture.split()
     amount = ImageChops.subtract(green, blue)
     bare = Image.merge("RGB", (red, ImageChops.darker(green, blue), blue))
-    dye = ImageChops.multiply(amount.convert("RGB"), Image.new("RGB", picture.size, fur.rgb))
+    dye = ImageChops.multiply(amount.convert("RGB"), Image.new("RGB", picture.size, fur[:3]))
     return Image.merge("RGBA", (*ImageChops.add(bare, dye).split(), alpha))

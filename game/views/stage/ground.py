@@ -8,17 +8,18 @@ import arcade
 from arcade import Rect
 from PIL import Image, ImageChops
 
+from game.art.mosaic import mosaic
+from game.art.tiles import as_image
 from game.core.terrain import NOTHING, Terrain
 from game.core.view import Spread
 from game.views import images
 from game.views.stage.camera import BoardCamera
 from game.views.stage.land import Land
 from game.views.stage.look import Look
-from game.views.stage.mosaic import mosaic
 from game.views.stage.overview import Overview
 from game.views.stage.places import Block
 from game.views.stage.search_marks import SearchMarks, SearchMoment
-from game.views.stage.tile_art import as_image, extent_of
+from game.views.stage.tile_art import extent_of
 from game.views.stage.tiles import NO_COVER, Cover, Tiles, cover_of, sort_by_depth
 from game.views.stamps import Stamp, Stamps
 

@@ -1,31 +1,15 @@
-"""A look is data: a folder in `assets/looks`, with its art and a manifest.
+"""All of a look that the window uses: its place, its weather, its sounds and its colours, as Arcade takes them."""
 
-It adds to the one called `common`, or to another that its manifest says it is `like`.
-"""
-
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from arcade.types import Color
 
-from game.resources import bundled
+from game.art.artwork import COMMON, Artwork, folders_of
 from game.views import theme
-from game.views.stage.costumes import PieceArt
-
-COMMON = "common"
-
-
-class TileArt(NamedTuple):
-    art: list[str]
-    from_afar: Color
-    joins: bool = False
-    """Whether its picture is a strip of sixteen corners, as a wall's always is."""
-    trims: Sequence[str] = ()
-    trim_share: float = 0
 
 
 class GroundArt(NamedTuple):
@@ -80,26 +64,17 @@ class Effects(NamedTuple):
     dust: Color = Color(233, 225, 205)
 
 
-class Look:
+class Look(Artwork):
     def __init__(self, folders: list[Path]) -> None:
-        """What a later folder has takes the place of an earlier one's. Scenery and weather are the last one's alone."""
-        tables: dict[str, dict[str, Any]] = {}
-        for folder in folders:
-            tables |= {"scenery": {}, "motes": {}}
-            for name, table in _manifest(folder).items():
-                if name != "like":
-                    _add(tables.setdefault(name, {}), _with_colours(table))
-        self.tables = tables
+        super().__init__(folders, Color.from_hex_string)
+        tables = self.tables
         self.ground, self.light = GroundArt(**tables["ground"]), LightArt(**tables["light"])
         self.scenery = {name: SceneryArt(**entry) for name, entry in tables["scenery"].items()}
         self.motes = {name: MoteArt(**entry) for name, entry in tables["motes"].items()}
         self.palette = theme.Palette(**tables["palette"])
-        self.tiles = {name: TileArt(**entry) for name, entry in tables.get("tiles", {}).items()}
-        self.pieces = {name: PieceArt(**entry) for name, entry in tables["pieces"].items()}
         self.marks = {name: MarkArt(**entry) for name, entry in tables["marks"].items()}
         self.sounds: dict[str, str] = tables["sounds"]
         self.effects = Effects(**tables["effects"])
-        self.art = {file.stem: file for folder in folders for file in folder.glob("*.png")}
 
     def face_of(self, piece: str) -> Path:
         return self.art[self.pieces[piece].portrait or self.pieces[piece].still()]
@@ -107,27 +82,4 @@ class Look:
 
 @cache
 def load_look(name: str = COMMON) -> Look:
-    looks = bundled("assets") / "looks"
-    like = _manifest(looks / name).get("like")
-    return Look([looks / each for each in (COMMON, like, name) if each])
-
-
-@cache
-def _manifest(folder: Path) -> dict[str, Any]:
-    return tomllib.loads((folder / "look.toml").read_text(encoding="utf-8"))
-
-
-def _add(table: dict[str, Any], more: dict[str, Any]) -> None:
-    """An entry keeps the keys that the later one leaves out."""
-    for key, value in more.items():
-        table[key] = table.get(key, {}) | value if isinstance(value, dict) else value
-
-
-def _with_colours(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _with_colours(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_with_colours(each) for each in value]
-    if isinstance(value, str) and value.startswith("#"):
-        return Color.from_hex_string(value)
-    return value
+    return Look(folders_of(name))

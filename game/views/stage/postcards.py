@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from game.art.mosaic import tiled
 from game.core.level import Level
 from game.views import images
 from game.views.stage.look import Look, load_look
 from game.views.stage.places import Block
-from game.views.stage.thumbnails import thumbnail, tiled
+from game.views.stage.thumbnails import thumbnail
 from game.views.stage.tile_art import extent_of
 
 _FINE = 4

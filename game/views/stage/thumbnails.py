@@ -3,12 +3,10 @@
 from arcade.color import TRANSPARENT_BLACK
 from PIL import Image
 
+from game.art.mosaic import tiled
 from game.core.puzzle import Puzzle
 from game.core.terrain import Piece, Terrain
-from game.views import images
 from game.views.stage.look import Look
-from game.views.stage.mosaic import mosaic
-from game.views.stage.places import Block
 from game.views.stage.tile_art import extent_of, flat_picture
 
 _SMALLEST_TILE = 5
@@ -33,13 +31,4 @@ def _flat(terrain: Terrain, pieces: list[Piece], look: Look) -> Image.Image:
         if colour := look.pieces[piece.name].from_afar:
             row, column = divmod(piece.cell, terrain.width)
             picture.putpixel((column, row), colour)
-    return picture
-
-
-def tiled(terrain: Terrain, pieces: list[Piece], look: Look, extent: Block, tile: int) -> Image.Image:
-    picture = mosaic(terrain, look, extent, tile)
-    for piece in pieces:
-        row, column = divmod(piece.cell, terrain.width)
-        portrait = images.resampled(look.art[look.pieces[piece.name].still(piece.pose)], tile)
-        picture.alpha_composite(portrait, ((column - extent.left) * tile, (row - extent.top) * tile))
     return picture

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import arcade
 
+from game.art.tiles import corners_of
 from game.core.terrain import NOTHING, WALL, Terrain
 from game.views import images
 from game.views.stage.look import Look
 from game.views.stage.places import Block, centre_of
-from game.views.stage.tile_art import cell_textures, chance_at, corners_of, variant_at
+from game.views.stage.tile_art import cell_textures, chance_at, variant_at
 
 Textures = dict[int, arcade.Texture]
 """By cell."""

@@ -2,6 +2,7 @@
 
 import arcade
 from arcade import LBWH, LRBT, Rect
+from arcade.types import Color
 
 from game.views import images
 from game.views.scenes.journey import pictures
@@ -96,7 +97,8 @@ class Country:
     def _road_stamp(self, pace: int, tile: int) -> Stamp:
         width, look = self._lookout.pace, load_look(self._route.region_at(pace).pack.look)
         x, y = pace * width + width // 2, pictures.road_middle(pace) * width / PACE
-        return _stamp(pictures.road(pace % PERIOD, width), x, y, tile)._replace(colour=look.tiles["floor"].from_afar)
+        colour = Color(*look.tiles["floor"].from_afar)
+        return _stamp(pictures.road(pace % PERIOD, width), x, y, tile)._replace(colour=colour)
 
     def _wall_stamps(self, region: Region, in_sight: Rect, tile: int) -> list[Stamp]:
         wall = pictures.wall(load_look(region.pack.look), tile)

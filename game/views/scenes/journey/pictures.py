@@ -6,12 +6,12 @@ from functools import lru_cache
 import arcade
 from PIL import Image, ImageDraw
 
+from game.art.mosaic import mosaic
 from game.core.terrain import COMMON_TILES, NOTHING, WALL, Terrain
 from game.play.campaign import MOST_STARS
 from game.views import images
 from game.views.scenes.journey.route import PACE, PERIOD, rise
 from game.views.stage.look import Look
-from game.views.stage.mosaic import mosaic
 from game.views.stage.places import Block
 
 _FINE = 2

@@ -4,23 +4,24 @@ from functools import lru_cache
 
 from PIL import Image
 
-from game.core.terrain import FLOOR, NOTHING, WALL, Terrain
-from game.views.stage.look import Look
-from game.views.stage.places import Block
-from game.views.stage.tile_art import WALLS_AROUND, corner_picture, corners_of, floor_picture
+from game.art.artwork import Artwork
+from game.art.resampling import resampled
+from game.art.tiles import WALLS_AROUND, Box, corner_picture, corners_of, floor_picture
+from game.core.terrain import FLOOR, NOTHING, WALL, Piece, Terrain
 
 _Square = list[bytes]
 """A small picture's rows of pixels."""
 
 
-def mosaic(terrain: Terrain, look: Look, extent: Block, tile: int) -> Image.Image:
-    columns, rows = extent.right - extent.left, extent.bottom - extent.top
+def mosaic(terrain: Terrain, look: Artwork, extent: Box, tile: int) -> Image.Image:
+    left, top, right, bottom = extent
+    columns, rows = right - left, bottom - top
     corners, across = corners_of(terrain, extent), columns + 1
     floor_squares = _floor_squares(look, terrain.tiles, tile)
     floors = []
     for row in range(rows):
         for column in range(columns):
-            number = terrain.cells[(extent.top + row) * terrain.width + extent.left + column]
+            number = terrain.cells[(top + row) * terrain.width + left + column]
             if number == WALL:
                 above, below = row * across + column, (row + 1) * across + column
                 is_inside = min(corners[above : above + 2] + corners[below : below + 2]) >= WALLS_AROUND
@@ -32,6 +33,20 @@ def mosaic(terrain: Terrain, look: Look, extent: Block, tile: int) -> Image.Imag
             _lay_corners(picture, corners_of(terrain, extent, number), _corner_squares(look, name, tile), tile)
     _lay_corners(picture, corners, _corner_squares(look, "wall", tile), tile)
     return picture
+
+
+def tiled(terrain: Terrain, pieces: list[Piece], look: Artwork, extent: Box, tile: int) -> Image.Image:
+    """With the pieces on it."""
+    picture = mosaic(terrain, look, extent, tile)
+    left, top, _right, _bottom = extent
+    for piece in pieces:
+        row, column = divmod(piece.cell, terrain.width)
+        picture.alpha_composite(piece_picture(look, piece, tile), ((column - left) * tile, (row - top) * tile))
+    return picture
+
+
+def piece_picture(look: Artwork, piece: Piece, pixels: int) -> Image.Image:
+    return resampled(look.art[look.pieces[piece.name].still(piece.pose)], pixels)
 
 
 def _lay_corners(picture: Image.Image, corners: bytes, squares: list[_Square], side: int) -> None:
@@ -54,7 +69,7 @@ def _as_square(picture: Image.Image) -> _Square:
 
 
 @lru_cache(64)
-def _floor_squares(look: Look, tiles: tuple[str, ...], side: int) -> dict[int, list[_Square]]:
+def _floor_squares(look: Artwork, tiles: tuple[str, ...], side: int) -> dict[int, list[_Square]]:
     """For each tile, on the two colours of a chessboard."""
     floors = {NOTHING: [_as_square(Image.new("RGBA", (side, side)))] * 2}
     for number, name in enumerate(tiles):
@@ -64,5 +79,5 @@ def _floor_squares(look: Look, tiles: tuple[str, ...], side: int) -> dict[int, l
 
 
 @lru_cache(64)
-def _corner_squares(look: Look, tile: str, side: int) -> list[_Square]:
+def _corner_squares(look: Artwork, tile: str, side: int) -> list[_Square]:
     return [_as_square(corner_picture(look, corner, side, tile)) for corner in range(WALLS_AROUND + 1)]
