@@ -17,6 +17,7 @@ from game.core.errors import GameError, Message, printable
 from game.core.grid import Cell
 from game.core.level import Level
 from game.core.notation import Claim
+from game.core.notebook import Pictured
 from game.core.replay import MAX_MOVES, count_pushes, replay
 from game.core.result import Result
 from game.core.solver import Setting
@@ -113,6 +114,16 @@ def verify(level: Level, moves: str | Iterable[Cell]) -> Verdict:
     problem = played.problem if is_illegal else claim.problem or played.problem
     reason = None if problem is None else str(problem)
     return Verdict(reason is None, reason, len(played.moves), count_pushes(played.moves), played.cost)
+
+
+def _png_of(shown: Level | Result) -> bytes | None:
+    # Imported here, since only a notebook should wait for Pillow.
+    from game.pictures.notebook import png_of
+
+    return png_of(shown)
+
+
+Pictured.painter = _png_of
 
 
 def _claim(level: Level, moves: str | Iterable[Cell]) -> Claim:

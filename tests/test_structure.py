@@ -12,7 +12,16 @@ from tests.samples import ROOT
 GAME = ROOT / "game"
 
 # These are about one kind by their nature, or list them all.
-ABOUT_A_KIND = ["kinds.py", "__init__.py", "lab", "views/scenes/lab", "formats", "cli/compare.py", "cli/generate.py"]
+ABOUT_A_KIND = [
+    "kinds.py",
+    "__init__.py",
+    "lab",
+    "pictures",
+    "views/scenes/lab",
+    "formats",
+    "cli/compare.py",
+    "cli/generate.py",
+]
 
 
 def sources(but=()):

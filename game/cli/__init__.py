@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from game import __version__, streams
-from game.cli import compare, convert, generate, grade, listing, signals, solve, verify, window
+from game.cli import compare, convert, generate, grade, listing, picture, signals, solve, verify, window
 from game.cli.shared import warn
 from game.core.errors import GameError, cause_of, refusal
 from game.resources import bundled
@@ -95,5 +95,6 @@ for command in (
     generate.generate,
     compare.compare,
     grade.grade,
+    picture.picture,
 ):
     cli.add_command(command)

@@ -18,6 +18,7 @@ class Wait(NamedTuple):
 
 
 BUILDING = Wait(Message("Building the level…"), "dice", Limits())
+DRAWING = Wait(Message("Drawing the picture…"), "look", NO_LIMITS)
 READING = Wait(Message("Reading the file…"), "file", NO_LIMITS)
 SAVING = Wait(Message("Saving…"), "save", NO_LIMITS)
 
