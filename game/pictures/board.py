@@ -1,6 +1,7 @@
 """A board of any kind and size on a canvas: its ground, its rulers, its pieces and their names."""
 
 import math
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
@@ -14,9 +15,11 @@ from game.pictures.canvas import Canvas, Pen
 from game.pictures.rect import Rect
 from game.pictures.style import Style
 
-_SMALLEST_PICTURE, _SMALLEST_WHOLE = 7, 3
-"""In pixels. A smaller cell is a flat colour, and one still smaller need not be a whole number of pixels."""
-LARGEST_CELL, _SMALLEST_NAMED, _SMALLEST_PIECE = 96, 30, 18
+_SMALLEST_PICTURE = 6.5
+"""A smaller cell is a flat colour."""
+_FEWEST_WHOLE_PIXELS = 3
+"""A smaller cell need not be a whole number of pixels."""
+_LARGEST_CELL, _SMALLEST_NAMED, _SMALLEST_PIECE = 96, 30, 18
 RULER = 26
 
 
@@ -28,14 +31,11 @@ class Placed(NamedTuple):
     stride: int
     pixels: float
     """Of a cell's side."""
+    has_pictures: bool
 
     @property
     def side(self) -> float:
         return self.rect.width / (self.bounds[2] - self.bounds[0])
-
-    @property
-    def has_pictures(self) -> bool:
-        return self.pixels >= _SMALLEST_PICTURE
 
     def square(self, cell: int) -> Rect:
         row, column = divmod(cell, self.stride)
@@ -54,28 +54,27 @@ class Board:
         self.bounds = bounds_of(self.terrain._replace(cells=open_cells) if without_outer_wall else self.terrain)
         left, top, right, bottom = self.bounds
         self.columns, self.rows = right - left, bottom - top
-        self._grounds: dict[float, Image.Image] = {}
+        self._ground = cache(self._new_ground)
 
     def side_in(self, area: Rect) -> float:
         """Of a cell, if the board filled this area."""
-        return min(area.width / self.columns, area.height / self.rows, LARGEST_CELL)
+        return min(area.width / self.columns, area.height / self.rows, _LARGEST_CELL)
 
     def paint(self, canvas: Canvas, area: Rect) -> Placed:
         """The ground alone, in the middle of an area."""
         pixels = self.side_in(area) * canvas.scale
-        if pixels >= _SMALLEST_WHOLE:
+        if pixels >= _FEWEST_WHOLE_PIXELS:
             pixels = math.floor(pixels + 1e-6)
-        if pixels not in self._grounds:
-            self._grounds[pixels] = self._ground(pixels)
-        ground = self._grounds[pixels]
+        has_pictures = self.side_in(area) >= _SMALLEST_PICTURE
+        ground = self._ground(pixels, has_pictures)
         rect = area.resized(ground.width / canvas.scale, ground.height / canvas.scale)
         # On whole pixels, so that all that is laid on its cells lines up with them.
         rect = rect._replace(left=canvas.pixels(rect.left) / canvas.scale, top=canvas.pixels(rect.top) / canvas.scale)
         canvas.paste(ground, rect)
-        return Placed(rect, self.bounds, self.terrain.width, pixels)
+        return Placed(rect, self.bounds, self.terrain.width, pixels, has_pictures)
 
-    def _ground(self, pixels: float) -> Image.Image:
-        if pixels >= _SMALLEST_PICTURE:
+    def _new_ground(self, pixels: float, has_pictures: bool) -> Image.Image:
+        if has_pictures:
             return self.style.ground(self.terrain, self.bounds, int(pixels))
         flat = in_colours(self.terrain, [(0, 0, 0, 0), *map(self.style.from_afar, self.terrain.tiles[1:])])
         size = max(round(self.columns * pixels), 1), max(round(self.rows * pixels), 1)

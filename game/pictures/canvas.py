@@ -12,7 +12,6 @@ from game.pictures.rect import Point, Rect
 
 FINE = 4
 """Pillow's shapes have jagged edges, so they are drawn this many times larger and then shrunk."""
-_CLEAR = (0, 0, 0, 0)
 _SMALLEST_SHARE = 0.75
 _MOST_LETTERS = 600
 
@@ -121,7 +120,7 @@ def _box(width: int, height: int, card: Card, radius: float, scale: float) -> Im
 
 
 def _fine_box(width: int, height: int, card: Card, radius: float, scale: float) -> Image.Image:
-    picture = Image.new("RGBA", (width * FINE, height * FINE), _CLEAR)
+    picture = Image.new("RGBA", (width * FINE, height * FINE))
     draw, corners = ImageDraw.Draw(picture), (0, 0, picture.width - 1, picture.height - 1)
     radius, thickness = radius * scale * FINE, round(card.thickness * scale * FINE)
     draw.rounded_rectangle(corners, radius, card.fill, card.edge, thickness)

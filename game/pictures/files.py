@@ -14,6 +14,8 @@ MOST_FRAMES = 100
 _FILM_SCALE = 1
 _FILM_MS, _SHORTEST_MS, _LONGEST_MS, _PAUSE_MS = 20_000, 200, 1000, 3000
 _SAMPLES = 4
+_COLOURS = 255
+"""One more stands for what has not changed since the frame before."""
 
 
 def picture_of(subject: Subject, beat: int, scale: float) -> Image.Image:
@@ -45,7 +47,7 @@ def film(subject: Subject, last_beat: int, check: Callable[[], None] = lambda: N
     each = round(min(max(_FILM_MS // len(frames), _SHORTEST_MS), _LONGEST_MS), -1)
     durations = [each] * (len(frames) - 1) + [_PAUSE_MS]
     file = io.BytesIO()
-    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False)
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
     return file.getvalue()
 
 
@@ -61,7 +63,7 @@ def _palette(samples: list[Image.Image], ground: RGBA) -> Image.Image:
     together = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):
         together.paste(sample, (0, index * height))
-    palette = together.quantize(256, Image.Quantize.FASTOCTREE)
+    palette = together.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
     # Pillow matches colours only roughly. Whichever one it takes for the ground is made exact, so that white is white.
     nearest = Image.new("RGB", (1, 1), ground[:3]).quantize(palette=palette, dither=Image.Dither.NONE).tobytes()[0]
     colours = palette.getpalette() or []

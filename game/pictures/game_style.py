@@ -49,8 +49,8 @@ class GameStyle(Style):
         is_open = as_image(terrain).crop(bounds).point(lambda number: 0 if number in (NOTHING, WALL) else 255)
         mask, reach = is_open.resize(picture.size, Image.Resampling.NEAREST), round(tile * _FLOOR_UNDER_A_WALL)
         floor = Image.new("RGBA", picture.size)
-        for shift in product((-reach, reach), repeat=2):
-            floor.paste(self.from_afar("floor"), shift, mask)
+        for across, down in product((-reach, reach), repeat=2):
+            floor.paste(self.from_afar("floor"), (across, down), mask)
         return Image.alpha_composite(floor, picture)
 
     def piece(self, piece: Piece, pixels: int) -> Image.Image:

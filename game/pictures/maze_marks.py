@@ -20,6 +20,9 @@ _VECTORS = {"r": (1, 0), "u": (0, -1), "l": (-1, 0), "d": (0, 1)}
 _FEWEST_PIXELS_FOR_NOTES = 15
 _SMALLEST_RING = 16
 
+_Notes = dict[int, int | str]
+"""By cell."""
+
 
 class MazeMarks:
     def __init__(self, maze: Maze, timeline: Timeline, board: Board, note: Note) -> None:
@@ -30,13 +33,14 @@ class MazeMarks:
         self._layers = cache(self._sampled_layers)
 
     def has_notes(self, placed: Placed) -> bool:
-        return self._note is not Note.NONE and placed.pixels >= _FEWEST_PIXELS_FOR_NOTES
+        return self._note is not Note.NONE and placed.has_pictures and placed.pixels >= _FEWEST_PIXELS_FOR_NOTES
 
     def paint(self, canvas: Canvas, placed: Placed, beat: int) -> None:
         timeline, step = self._timeline, self._timeline.step_at(beat)
         shows_route = beat >= timeline.search_ends and timeline.result.moves is not None
+        notes = self._notes(placed, step)
         if placed.has_pictures:
-            self._paint_cells(canvas, placed, beat, shows_route)
+            self._paint_cells(canvas, placed, beat, shows_route, notes)
         else:
             self._paint_from_afar(canvas, placed, beat, shows_route)
         mouse = timeline.mouse_at(beat)
@@ -48,8 +52,7 @@ class MazeMarks:
         mouse = self._maze.start if shows_route and beat in (timeline.search_ends, timeline.last_beat) else mouse
         for piece in (Piece("cheese", self._maze.exit), Piece("mouse", mouse)):
             self._board.paint_landmark(canvas, placed, piece)
-        if self.has_notes(placed):
-            self._paint_notes(canvas, placed, step, shows_route, taken={mouse, self._maze.exit})
+        self._paint_notes(canvas, placed, notes, shows_route, taken={mouse, self._maze.exit})
 
     def _mark_of(self, cell: int, beat: int) -> str | None:
         timeline = self._timeline
@@ -57,17 +60,17 @@ class MazeMarks:
             return "dead_end" if timeline.dead_at[cell] <= beat else "visited"
         return "frontier" if timeline.added_at[cell] <= beat else None
 
-    def _paint_cells(self, canvas: Canvas, placed: Placed, beat: int, shows_route: bool) -> None:
-        pixels, has_notes = int(placed.pixels), self.has_notes(placed)
+    def _paint_cells(self, canvas: Canvas, placed: Placed, beat: int, shows_route: bool, notes: _Notes) -> None:
+        pixels = int(placed.pixels)
         for cell in placed.cells():
             mark, links = self._mark_of(cell, beat), self._timeline.route_links[cell] if shows_route else 0
-            if mark and (links or has_notes):
+            if mark and (links or cell in notes):
                 canvas.paste(Image.new("RGBA", (pixels, pixels), self._style.wash(mark)), placed.square(cell))
             elif mark:
                 canvas.paste(self._mark(mark, pixels), placed.square(cell))
             if links:
                 canvas.paste(self._joint(links, pixels), placed.square(cell))
-            elif has_notes and mark in ("frontier", "dead_end"):
+            elif cell in notes and mark in ("frontier", "dead_end"):
                 corner = placed.square(cell).corner(0.42, right=True)
                 canvas.paste(self._mark(mark, canvas.pixels(corner.width)), corner)
 
@@ -80,13 +83,16 @@ class MazeMarks:
             pass
         return lineage
 
-    def _paint_notes(self, canvas: Canvas, placed: Placed, step: int, shows_route: bool, taken: set[int]) -> None:
+    def _notes(self, placed: Placed, step: int) -> _Notes:
+        if not self.has_notes(placed):
+            return {}
+        notes = {cell: note_on(cell, self._note, self._lineage, step) for cell in placed.cells()}
+        return {cell: note for cell, note in notes.items() if note is not None}
+
+    def _paint_notes(self, canvas: Canvas, placed: Placed, notes: _Notes, shows_route: bool, taken: set[int]) -> None:
         """On a cell that is taken by a piece, the note stands aside."""
         colours = self._style.colours
-        for cell in placed.cells():
-            note = note_on(cell, self._note, self._lineage, step)
-            if note is None:
-                continue
+        for cell, note in notes.items():
             square = placed.square(cell).corner(0.7 if cell in taken else 1, right=True, bottom=True)
             if cell in taken:
                 square = square._replace(left=square.left + placed.side * 0.12, top=square.top + placed.side * 0.12)

@@ -48,10 +48,11 @@ class Page:
     def heading(self, title: str, subtitle: str, counters: dict[str, str]) -> None:
         strip, self.rest = self.rest.cut_top(HEADING, GAP)
         for name, value in reversed(counters.items()):
-            place, strip = strip.cut_right(_COUNTER, GAP)
+            pen = Pen(24, self.colours.accent, bold=True)
+            place, strip = strip.cut_right(max(self.canvas.width_of(value, pen) + 1, _COUNTER), GAP)
             label, number = place.cut_top(22)
             self.canvas.text(name, label, Pen(14, self.colours.muted), "right")
-            self.canvas.text(value, number, Pen(24, self.colours.accent, bold=True), "right")
+            self.canvas.text(value, number, pen, "right")
         above, below = strip.cut_top(34)
         self.canvas.text(title, above, Pen(28, self.colours.text, bold=True))
         self.canvas.text(subtitle, below, Pen(15, self.colours.muted))

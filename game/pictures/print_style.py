@@ -13,11 +13,11 @@ _WALL, _GRID, _EDGE = rgba("#D5D7DB"), rgba("#B9B9B9"), rgba("#8C8C8C")
 _WASHES = {"visited": rgba("#3C8CE61C"), "frontier": rgba("#FF9A1F30"), "dead_end": rgba("#3C8CE61C")}
 _FROM_AFAR = {
     "floor": rgba(PAPER),
-    "wall": rgba("#74777E"),
-    "visited": rgba("#A9CCF2E6"),
-    "dead_end": rgba("#CDBFDDE6"),
-    "frontier": rgba("#F08A00"),
-    "route": rgba("#9E0028"),
+    "wall": rgba("#B9BBC0"),
+    "visited": rgba("#4C94E3"),
+    "dead_end": rgba("#9186B3"),
+    "frontier": rgba("#B34700"),
+    "route": rgba("#7A001F"),
 }
 _ANY_OTHER = rgba("#D9C7A8")
 
