@@ -56,7 +56,9 @@ class PrintStyle(Style):
                 if number == WALL:
                     _draw_wall(draw, terrain, cell, x, y, tile)
                 elif number != NOTHING:
-                    draw.rectangle((x, y, x + tile, y + tile), PAPER, _GRID, 1 + tile // 100)
+                    # Neighbours share a line of the grid.
+                    far_corner = min(x + tile, picture.width - 1), min(y + tile, picture.height - 1)
+                    draw.rectangle(((x, y), far_corner), PAPER, _GRID, 1 + tile // 100)
                     if number != FLOOR:
                         picture.alpha_composite(symbol(terrain.tiles[number], tile), (x, y))
         return picture
