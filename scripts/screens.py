@@ -238,6 +238,8 @@ def _watching(game: Driver) -> Iterator[str]:
     show(game, "Classics", 2, ["bfs"])
     _pause_at(game, 33)
     yield "states"
+    game.keys("CTRL+S")
+    yield "picture form"
     show(game, "The Big Cheese", 0, ["astar"])
     _pause_at(game, 300)
     yield "states of a caper"

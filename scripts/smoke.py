@@ -144,6 +144,10 @@ def commands(trial: Trial) -> None:
     assert json.loads(trial.run("grade maze.txt mine.py --json"))["verdict"] == "pass"
     if trial.is_posix:
         assert json.loads(trial.run("solve maze.txt --solver run:./answer --json"))["moves"] == "ur"
+    trial.run("picture crates.xsb tree.png --solver astar --style print")
+    trial.run("picture maze.txt run.gif")
+    with Image.open(trial.folder / "run.gif") as film:
+        assert getattr(film, "n_frames", 1) > 5
     assert "grid" in trial.run("generate maze --size 9x9")
     trial.run("compare --sizes 10,20 --densities 0.2 --trials 2 --plot plot.svg")
     assert "<svg" in (trial.folder / "plot.svg").read_text()

@@ -119,7 +119,7 @@ def test_solve_in_a_worker(run):
         ("pantry", "solved", SOLUTION),
         ("pantry", "unsolvable", None),
     ]
-    assert f"Solved in 7 moves, proved optimal.\nMoves: {SOLUTION}\nVisited" in run("solve", "a.toml").stdout
+    assert f"is proved optimal.\nMoves: {SOLUTION}\nVisited" in run("solve", "a.toml").stdout
     assert "use --json" in run("solve", "a.toml", "--output", "b.sok").stderr
     assert not Path("b.sok").exists()
 

@@ -34,7 +34,7 @@ def check_output(path: Path, file: str | None, solvers: Iterable[str]) -> None:
     """Before the work: it must be writable, and be neither FILE nor a file of one of these solvers."""
     sources = [source for solver in solvers for source in files_of(solver)] + ([file] if file else [])
     if any(is_input(path, source) for source in sources):
-        raise refuse_in_place(path, "the results would take its place")
+        raise refuse_in_place(path, "the output would take its place")
     check_writable(path)
 
 

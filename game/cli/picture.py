@@ -14,8 +14,7 @@ from game.core.budget import Limits
 from game.core.errors import GameError, printable, shortened
 from game.core.level import Collection, Level
 from game.core.result import Result
-from game.own.names import files_of
-from game.storage.files import check_writable, write_atomically
+from game.storage.files import write_atomically
 
 if TYPE_CHECKING:
     from game.pictures.subjects import Options
@@ -66,7 +65,9 @@ def picture(
 
     level = loader.pick(collection, number or 1)
     name = solvers.check_solver(solver or solvers.default_solver(level), level.kind)
-    _check_output(out, [file, *files_of(name)])
+    outputs.check_output(out, file, [name])
+    if out.suffix.lower() not in (".png", ".gif"):
+        raise GameError("{file}: the name must end in .png for a step, or .gif for the run", file=shortened(out))
     if level.error:
         shared.warn(f"Level {level.number} is invalid, so nothing was drawn: {level.error}.")
         sys.exit(1)
@@ -83,14 +84,6 @@ def picture(
         shared.warn(f"{printable(name)} did not solve level {level.number}: {result.reason}.")
     write_atomically(out, _run(level, result, options, step, is_film))
     sys.exit(0 if result.status == "solved" else 1)
-
-
-def _check_output(out: Path, sources: list[str]) -> None:
-    if any(outputs.is_input(out, source) for source in sources):
-        raise outputs.refuse_in_place(out, "the picture would take its place")
-    if out.suffix.lower() not in (".png", ".gif"):
-        raise GameError("{file}: the name must end in .png for a step, or .gif for the run", file=shortened(out))
-    check_writable(out)
 
 
 def _bare(level: Level, options: "Options") -> bytes:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.cli import shared, tree_trace
+from game.cli import shared
 from game.core.errors import printable
 from game.core.level import Level
 from game.core.report import plural, proof_of
@@ -63,6 +63,8 @@ def print_record(level: Level, result: Result, trace: bool) -> None:
     if trace:
         record |= kind.report.trace_fields(None if level.error else level.puzzle, result)
     if trace and isinstance(result.trace, SearchTree):
+        from game.cli import tree_trace
+
         record |= tree_trace.json_fields(kind.notation(level.puzzle), result.trace)
     shared.print_json(record)
 
@@ -71,6 +73,8 @@ def print_text(level: Level, result: Result, trace: bool) -> None:
     report = KINDS[level.kind].report
     print(f"{shared.heading(level)} ({level.kind}, {printable(result.solver)})")
     if trace and isinstance(result.trace, SearchTree):
+        from game.cli import tree_trace
+
         for line in tree_trace.step_lines(KINDS[level.kind].notation(level.puzzle), result.trace, result):
             print(line)
     if not level.error:

@@ -25,6 +25,11 @@ TITLES = {
 }
 
 
+def note_named(name: str) -> Note:
+    """A stored name may be one that this version does not know."""
+    return next((note for note in Note if note.value == name), Note.NONE)
+
+
 def note_on(cell: int, note: Note, lineage: Lineage, step: int) -> int | str | None:
     """A number, or the direction in which its parent lies: one of u, d, l and r."""
     if note is Note.ORDER:

@@ -37,7 +37,10 @@ class Narrator:
         return beat != self._timeline.beat_of(self._timeline.step_at(beat))
 
     def _is_the_win(self, step: int) -> bool:
-        return step == self._log.steps and self._timeline.result.moves is not None
+        """A user's search need not visit the exit, or stop there."""
+        log = self._log
+        can_be = log.kind is not Frontier.SEEN or log.current(step) == self._maze.exit
+        return can_be and step == log.steps and self._timeline.result.moves is not None
 
     def what(self, beat: int) -> Message:
         step, log = self._timeline.step_at(beat), self._log

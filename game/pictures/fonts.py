@@ -6,12 +6,10 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-import font_fredoka_one
-import fontpkg_varela_round
 from PIL import ImageFont
 
-_TEXT = str(fontpkg_varela_round.ROOT / "files" / "VarelaRound-Regular.ttf")
-_DISPLAY = str(font_fredoka_one.font_files["FredokaOne"])
+from game.art.fonts import DISPLAY_FONT, TEXT_FONT
+
 _LIBERATION = "resources/system/fonts/ttf/Liberation/Liberation_Sans_{}.ttf"
 _ON_LINUX = (
     "DejaVuSans.ttf",
@@ -48,7 +46,7 @@ def _best_file(words: str, bold: bool) -> str:
 
 
 def _files(bold: bool) -> Iterator[str]:
-    yield _DISPLAY if bold else _TEXT
+    yield str(DISPLAY_FONT if bold else TEXT_FONT)
     # Arcade carries a font with Greek and Cyrillic. It is found without importing Arcade, which would need OpenGL.
     arcade = find_spec("arcade")
     if arcade and arcade.origin:

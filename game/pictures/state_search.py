@@ -12,7 +12,7 @@ from game.language import _, translate
 from game.pictures.board import Board
 from game.pictures.canvas import Pen
 from game.pictures.page import GAP, Item, Key, Page
-from game.pictures.plan import PlanWords
+from game.pictures.plan import paint_moves, told
 from game.pictures.rect import Rect
 from game.pictures.subject import Search
 from game.pictures.tree_drawing import TreeDrawing
@@ -33,7 +33,6 @@ class StateSearch(Search):
         self._notation = KINDS[level.kind].notation(level.puzzle)
         self._narrator = TreeNarrator(self._notation, timeline.tree, timeline.result)
         self._drawing = TreeDrawing(timeline, self._notation, self.style)
-        self._plan = PlanWords(self._notation, timeline.moves)
         self._has_replaced = any(node.replaced_at != NEVER for node in timeline.tree.nodes)
         self.last_step, self.last_beat, self.left_out = timeline.search_ends, timeline.last_beat, timeline.tree.left_out
 
@@ -45,7 +44,7 @@ class StateSearch(Search):
 
     def what(self, beat: int) -> Message:
         made = self._timeline.moves_made(beat)
-        return self._plan.told(made) if made else self._narrator.what(self.step_at(beat))
+        return told(self._timeline.solution, made) if made else self._narrator.what(self.step_at(beat))
 
     def why(self, beat: int) -> Message | None:
         return None if self._timeline.moves_made(beat) else self._narrator.why(self.step_at(beat))
@@ -59,7 +58,7 @@ class StateSearch(Search):
         successors, board = left.cut_bottom(min(moves * _TALLEST_SUCCESSOR, _MOST_FOR_SUCCESSORS) + 44, 10)
         self.paint_board(page, board, beat)
         if self.is_over(beat) and self._timeline.moves:
-            self._plan.paint(page, successors, self._timeline.moves_made(beat), _NARROW_ROW)
+            paint_moves(page, successors, self._timeline.solution, self._timeline.moves_made(beat), _NARROW_ROW)
         else:
             self._paint_successors(page, successors, step)
         self._paint_frontier(page, right, step)
@@ -68,7 +67,10 @@ class StateSearch(Search):
 
     def paint_board(self, page: Page, area: Rect, beat: int) -> list[Key]:
         made, position = self._timeline.moves_made(beat), self._timeline.position_at(beat)
-        names = self._plan.names_after(made) if made else self._narrator.piece_names(self._timeline.node_at(beat))
+        if made:
+            names = self._timeline.solution.after(made).piece_names
+        else:
+            names = self._narrator.piece_names(self._timeline.node_at(beat))
         pieces = self.level.puzzle.pieces(position)
         self.board.paint_position(page.canvas, area, pieces, self._notation.cell_names(), names)
         return []

@@ -42,6 +42,7 @@ def leave_unseen_frames_blank(window):
 @cache
 def share_pictures_between_windows():
     """Hundreds of windows ask for the same art and the same icon. The game keeps little, so as to save memory."""
+    from game.art import resampling
     from game.views import images
     from game.views.shell import window
 
@@ -53,7 +54,7 @@ def share_pictures_between_windows():
         image.get_data = cache(image.get_data)
         return image
 
-    images.resampled_afresh = lambda *arguments: resampled(*arguments).copy()
+    images.resampled_afresh = resampling.resampled_afresh = lambda *arguments: resampled(*arguments).copy()
     window._app_icon = cache(icon)
 
 

@@ -132,7 +132,7 @@ def test_the_labs_numbers_stay_off_a_board_that_fills_its_view(player, start, mo
     player.keys("END", "F")
     player.frames(10, 0.1)
     numbered = player.picture()
-    monkeypatch.setattr("game.views.scenes.lab.view._number_the_edges", lambda *arguments: None)
+    monkeypatch.setattr("game.views.scenes.lab.rulers._number_the_edges", lambda *arguments: None)
     numbers = ImageChops.difference(numbered, player.picture(advance=False))
     view, height = scene.stage.camera.viewport, numbers.height
     assert numbers.crop((0, height - view.top, view.left, height - view.bottom)).getbbox()

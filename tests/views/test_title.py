@@ -103,7 +103,7 @@ def test_the_lab_leads_to_a_search_a_race_and_the_classics(player):
     assert player.scene.shelf.pack.name == "Classics"
     player.keys("ESCAPE")
     assert player.scene is door
-    assert reached_by_arrows(player) == {"searches", "races", "classics", "Random maze", "Open a file"}
+    assert reached_by_arrows(player) == {"searches", "races", "states", "classics", "Random maze", "Open a file"}
 
 
 def test_the_lab_races_on_a_random_maze(player):

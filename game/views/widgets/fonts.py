@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import arcade
-import font_fredoka_one
-import fontpkg_varela_round
 
+from game.art.fonts import DISPLAY_FONT, TEXT_FONT
 from game.views import theme
 
 _LIBERATION = ":system:fonts/ttf/Liberation/Liberation_Sans_{}.ttf"
@@ -23,8 +22,8 @@ class Face(NamedTuple):
     """Whether it is the bold member of its family."""
 
 
-TEXT = Face("Varela Round", fontpkg_varela_round.ROOT / "files" / "VarelaRound-Regular.ttf")
-DISPLAY = Face("Fredoka One", Path(font_fredoka_one.font_files["FredokaOne"]))
+TEXT = Face("Varela Round", TEXT_FONT)
+DISPLAY = Face("Fredoka One", DISPLAY_FONT)
 PLAIN = Face(theme.FONT, _LIBERATION.format("Regular"))
 PLAIN_BOLD = Face(theme.FONT, _LIBERATION.format("Bold"), is_bold=True)
 

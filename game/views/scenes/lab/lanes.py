@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from arcade import Rect
 
 from game.core.errors import Message
-from game.lab.cell_notes import TITLES, Note
+from game.lab.cell_notes import TITLES, Note, note_named
 from game.lab.contest import Contest, Entrant
 from game.lab.narration import Narrator
 from game.lab.playback import Playback
@@ -74,11 +74,10 @@ class Lanes:
         """`chosen_solvers` gives those that the user asked for by name, which the next level keeps."""
         maze = playlist.level.puzzle
         assert isinstance(maze, Maze)
-        self._window, self._level = window, playlist.level
+        self._window = window
         note_route_seen(window.progress, playlist.level)
         self.contest = Contest(maze, build_timeline, pace=2 if playlist.tour else 1)
-        self._look = look_of(playlist.pack, maze.kind, window.progress)
-        self.all = [Lane(maze, load_look(self._look))]
+        self.all = [Lane(maze, load_look(look_of(playlist.pack, maze.kind, window.progress)))]
         self.stage = self.all[0].stage
         """The first. The other cameras copy its own."""
         self.picked: int | None = None
@@ -98,7 +97,7 @@ class Lanes:
 
     @property
     def note(self) -> Note:
-        return next((note for note in Note if note.value == self._window.settings.cell_note), Note.NONE)
+        return note_named(self._window.settings.cell_note)
 
     def _subject(self) -> Place:
         """The current cell while a search spreads, and then the mouse. The view stays put while either is a blur."""
@@ -157,7 +156,6 @@ class Lanes:
         names = _("Visited"), _("Frontier"), _("Dead end"), _("Route")
         legend, rest = self.transport.paint(ui, bars, names)
         _paint_legend(ui.canvas, legend, names, self.stage.look)
-        bars.icon(Action.PICTURE, "camera", right=True)
         bars.switch(Action.COUNT_FRAME, "frame", self._window.settings.counts_frame, right=True)
         bars.tool(Action.CELL_NOTES, "numbers", translate(TITLES[self.note]), on=self.note is not Note.NONE)
         return rest

@@ -68,7 +68,7 @@ class StateBoard:
         if not timeline:
             return
         made = timeline.moves_made(beat)
-        names = timeline.after(made)[1] if made else narrator.piece_names(timeline.node_at(beat))
+        names = timeline.solution.after(made).piece_names if made else narrator.piece_names(timeline.node_at(beat))
         moved = self.motion.step.moved if self.motion.step else ()
         on_the_way = {after.cell: stage.cast.actor_of(before).place for before, after in moved}
         places = {on_the_way.get(cell) or stage.centre_of(cell): name for cell, name in names.items()}

@@ -45,8 +45,7 @@ class _Run(NamedTuple):
 class StateLabScene(Scene):
     def __init__(self, window: GameWindow, playlist: Playlist, solver: str | None = None) -> None:
         self.level, puzzle, kind = playlist.level, playlist.level.puzzle, KINDS[playlist.level.kind]
-        self._look = look_of(playlist.pack, kind.name, window.progress)
-        self.board = StateBoard(puzzle, load_look(self._look))
+        self.board = StateBoard(puzzle, load_look(look_of(playlist.pack, kind.name, window.progress)))
         self.stage = self.board.stage
         super().__init__(window, self.stage.look.palette)
         self.contest = Contest(puzzle, build_tree_timeline, pace=0.5)
@@ -109,7 +108,6 @@ class StateLabScene(Scene):
         names = _("Visited"), _("Frontier"), _("Way from the start")
         legend, area = self._transport.paint(self.ui, bars, names)
         self._paint_legend(legend, names)
-        bars.icon(Action.PICTURE, "camera", right=True)
         bars.tool(Action.AI, "play", _("Play it"))
         self.toast_area = bars.top
         panel, area = cut_right(area, solver_panel.WIDTH)

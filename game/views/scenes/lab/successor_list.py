@@ -1,5 +1,7 @@
 """Under the board: every move that was tried on the current state and what became of it, or at last the solution."""
 
+from itertools import islice
+
 from arcade import Rect
 from arcade.types import Color
 
@@ -49,7 +51,7 @@ def paint_solution(ui: Controls, area: Rect, timeline: TreeTimeline, made: int) 
     room = int(rest.height // _MOVE)
     first = max(min(made - 1 - room // 2, len(timeline.moves) - room), 0)
     with ui.canvas.unhurried():
-        for number, operator in enumerate(timeline.operators(first, room), first + 1):
+        for number, operator in enumerate(islice(timeline.solution.operators(first), room), first + 1):
             place, rest = cut_top(rest, _MOVE)
             _paint_move(ui.canvas, place, number, translate(operator), number == made)
 

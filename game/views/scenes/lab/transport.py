@@ -1,4 +1,4 @@
-"""What every screen of the lab has: the clock's keys and slider, and the level's neighbours."""
+"""What every screen of the lab has: the clock's keys and slider, the level's neighbours, and saving a picture."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,13 +6,16 @@ from typing import Any
 
 from arcade import Rect
 
+from game.lab.cell_notes import note_named
 from game.lab.contest import Contest
 from game.lab.pseudocode import Part
 from game.language import _
 from game.play.playlist import Playlist
+from game.play.wardrobe import look_of
 from game.views import theme
 from game.views.actions import Action
 from game.views.parts.level_controls import LevelControls
+from game.views.parts.picture_form import ask_for_picture
 from game.views.shell.window import GameWindow
 from game.views.widgets.bars import Bars
 from game.views.widgets.canvas import Canvas
@@ -79,10 +82,20 @@ class Transport:
                 Action.SLOWER: partial(playback.shift, -1),
                 Action.FIRST: partial(playback.seek, 0),
                 Action.LAST: partial(playback.seek, playback.length),
+                Action.PICTURE: self._save_picture,
             }
         elif self._is_slow:
             handlers[Action.PAUSE] = contest.interrupt
         return handlers
+
+    def _save_picture(self) -> None:
+        window, contest, level = self._window, self._contest, self._playlist.level
+        assert contest.playback
+        contest.playback.seek(int(contest.beat))
+        contest.playback.paused = True
+        timelines = [entrant.timeline for entrant in contest.entrants if entrant.timeline]
+        look, note = look_of(self._playlist.pack, level.kind, window.progress), note_named(window.settings.cell_note)
+        ask_for_picture(window, level, look, timelines, int(contest.beat), note, window.settings.counts_frame)
 
     def update(self, seconds: float, is_held_up: bool) -> bool:
         contest = self._contest
@@ -112,6 +125,7 @@ class Transport:
         else:
             bars.transport(self._is_slow, 0, lambda by: None)
         self.level_controls.paint_neighbours(bars)
+        bars.icon(Action.PICTURE, "camera", right=True)
         return place, rest
 
 
