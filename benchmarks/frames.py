@@ -159,6 +159,17 @@ def racing(driver: Driver) -> None:
         open_level(driver, maze, solvers)
         driver.until(lambda: driver.scene.contest.playback)
         measure(driver, what)
+    driver.window.settings.cell_note = "distance"
+    open_level(driver, maze, ["bfs"])
+    driver.until(lambda: driver.scene.contest.playback)
+    driver.scene.contest.playback.seek(150)
+    measure(driver, "lab, 31x21, with distances on the cells")
+    driver.window.settings.cell_note = "none"
+    for what, pack, index in (("the third exercise", "Classics", 2), ("5,000 steps of a warehouse", "Night Shift", 0)):
+        show(driver, pack, index, ["bfs"])
+        driver.scene.contest.playback.seek(driver.scene.contest.playback.length // 2)
+        driver.scene.contest.playback.speed = 8
+        measure(driver, f"lab over states, {what}")
 
 
 def searching(driver: Driver) -> None:

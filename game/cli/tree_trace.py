@@ -1,7 +1,6 @@
 """What `solve --trace` prints of a search over states."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from game.core.notation import Notation
@@ -19,7 +18,7 @@ def step_lines(notation: Notation, tree: SearchTree, result: Result) -> Iterator
         yield f"Step {step}. {narrator.what(step)}" + (f" {why}" if why else "")
         for successor in narrator.successors(step):
             yield f"  {successor.operator}: {successor.reason}"
-        listed = [_entry(narrator, node) for node in islice(narrator.waiting(step), _MOST_LISTED)]
+        listed = [_entry(narrator, node) for node in narrator.waiting(step)[:_MOST_LISTED]]
         unlisted = narrator.frontier_size(step) - len(listed)
         yield f"  {tree.frontier.value} {' '.join(listed) or 'empty'}" + (f" and {unlisted:,} more" if unlisted else "")
     yield ""

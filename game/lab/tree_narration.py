@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
-from itertools import accumulate, islice
+from functools import lru_cache
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from game.core.errors import Message
@@ -35,10 +35,12 @@ class TreeNarrator:
     def __init__(self, notation: Notation, tree: SearchTree, result: Result) -> None:
         self.notation, self._tree, self._result = notation, tree, result
         self.listing = FOR_STATES.get(result.solver, ())
-        self._in_turn = tree.in_turn()
+        self._stays = [(number, tree.nodes[number].added_at, tree.nodes[number].left_at) for number in tree.in_turn()]
+        # The window asks about the same step in every frame.
+        self.waiting = lru_cache(4)(self._waiting)
         self._piece_names = {0: notation.piece_names(tree.nodes[0].position)}
         changes = Counter(node.added_at for node in tree.nodes)
-        changes.subtract(min(node.visited_at, node.replaced_at) for node in tree.nodes)
+        changes.subtract(node.left_at for node in tree.nodes)
         self._sizes = list(accumulate(changes[step] for step in range(tree.steps + 1)))
         firsts = Counter(node.visited_at for node in tree.nodes if node.visited_at != NEVER)
         self._visited = list(accumulate(firsts[step] for step in range(tree.steps + 1)))
@@ -52,11 +54,9 @@ class TreeNarrator:
         """How many different states."""
         return self._visited[step]
 
-    def waiting(self, step: int) -> Iterator[int]:
+    def _waiting(self, step: int) -> list[int]:
         """The nodes in the frontier after a step, the next to be taken first."""
-        nodes, size = self._tree.nodes, self._tree.size_at(step)
-        found = (number for number in self._in_turn if number < size and nodes[number].is_waiting(step))
-        return islice(found, self._sizes[step])
+        return [number for number, added_at, left_at in self._stays if added_at <= step < left_at]
 
     def rank(self, number: int) -> str:
         """What a heap sorts a node by."""
@@ -148,7 +148,7 @@ class TreeNarrator:
         return reasons.newest(node.added_at) if tree.frontier is Frontier.STACK else reasons.oldest(node.added_at)
 
     def _why_lowest(self, step: int) -> Message:
-        taken, *others = islice(self.waiting(step - 1), 2)
+        taken, *others = self.waiting(step - 1)[:2]
         key = f"{reasons.KEYS[self._result.solver]} = {self.rank(taken)}"
         if not others:
             return reasons.alone(key)

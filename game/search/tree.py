@@ -40,8 +40,13 @@ class Node:
     replaced_at: int = NEVER
     """When a newer node for the same position took its place in the frontier."""
 
+    @property
+    def left_at(self) -> int:
+        """When it left the frontier."""
+        return min(self.visited_at, self.replaced_at)
+
     def is_waiting(self, step: int) -> bool:
-        return self.added_at <= step < min(self.visited_at, self.replaced_at)
+        return self.added_at <= step < self.left_at
 
 
 class Fate(Enum):

@@ -1,5 +1,6 @@
 """What the lab writes on a maze's cells, and the story of the one that was picked."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from arcade import LBWH, Rect
@@ -12,7 +13,7 @@ from game.lab.timeline import Timeline
 from game.language import _, translate
 from game.maze.rules import Maze
 from game.views import images, theme
-from game.views.stage.places import ANGLES
+from game.views.stage.places import ANGLES, Block
 from game.views.stage.stage import Stage
 from game.views.theme import GAP, LABEL, MARGIN
 from game.views.widgets.canvas import CENTRE, Canvas, remembered
@@ -22,10 +23,14 @@ from game.views.widgets.layout import cut_top, inset
 
 SMALLEST_TILE = 20
 """In units. On a smaller one, nothing could be read."""
-_STORY_WIDTH = 310
+_STORY_WIDTH, _TAGS_A_BATCH = 310, 16
+_FROM_ITS_ADDING = (Note.DISTANCE, Note.PARENT)
+"""A cell has these while it is still waiting."""
 
 
 class _Tag(NamedTuple):
+    place: tuple[int, int]
+    """Its row and column, with the frame counted."""
     value: int | str
     is_aside: bool
     is_round: bool
@@ -40,6 +45,7 @@ class CellNotes:
         self._maze, self._stage = maze, stage
         self._lineage: Lineage | None = None
         self._chore: Chore[None] | None = None
+        self._batches = lru_cache(1)(_batches)
 
     def prepare(self, timeline: Timeline | None) -> bool:
         """Call it every frame while notes or a story are wanted. Returns whether they have just become ready."""
@@ -62,16 +68,9 @@ class CellNotes:
         lineage, stage = self._ready_for(timeline), self._stage
         if not lineage or note is Note.NONE or stage.tile < SMALLEST_TILE:
             return
-        step, first = timeline.step_at(beat), stage.rect_of(stage.centre_of(0))
-        # The mouse and the cheese stay in sight.
-        taken = {timeline.mouse_at(beat), timeline.mouse_at(beat + 1), self._maze.exit}
         with canvas.clipped(view):
-            for cell in stage.in_view().cells(self._maze.stride):
-                if self._maze.cells[cell] and (value := note_on(cell, note, lineage, step)) is not None:
-                    tag = _Tag(
-                        value, cell in taken, timeline.visited_at[cell] > beat, note is Note.VISITS and value != 1
-                    )
-                    _paint_note(canvas, first, divmod(cell, self._maze.stride), tag)
+            for batch in self._batches(lineage, stage.in_view(), beat, note):
+                _paint_batch(canvas, stage.rect_of(stage.centre_of(0)), batch)
 
     def paint_story(
         self, ui: Controls, view: Rect, timeline: Timeline, beat: int, cell: int, narrator: Narrator
@@ -91,10 +90,30 @@ class CellNotes:
         canvas.paragraph(text, body, LABEL)
 
 
+def _batches(lineage: Lineage, block: Block, beat: int, note: Note) -> list[tuple[_Tag, ...]]:
+    """The tags in view, with the newest last. From one beat to the next most batches stay as they were painted."""
+    maze, timeline = lineage.maze, lineage.timeline
+    step, reached_at = timeline.step_at(beat), timeline.added_at if note in _FROM_ITS_ADDING else timeline.visited_at
+    # The mouse and the cheese stay in sight.
+    taken = {timeline.mouse_at(beat), timeline.mouse_at(beat + 1), maze.exit}
+    cells = [cell for cell in block.cells(maze.stride) if reached_at[cell] <= beat or cell == maze.start]
+    tags = []
+    for cell in sorted(cells, key=lambda cell: 0 if cell == maze.start else reached_at[cell]):
+        if (value := note_on(cell, note, lineage, step)) is not None:
+            is_waiting, is_repeated = timeline.visited_at[cell] > beat, note is Note.VISITS and value != 1
+            tags.append(_Tag(divmod(cell, maze.stride), value, cell in taken, is_waiting, is_repeated))
+    return [tuple(tags[first : first + _TAGS_A_BATCH]) for first in range(0, len(tags), _TAGS_A_BATCH)]
+
+
 @remembered
-def _paint_note(canvas: Canvas, first_cell: Rect, place: tuple[int, int], note: _Tag) -> None:
-    value, is_aside, is_round, is_alarming = note
-    (row, column), tile = place, first_cell.width
+def _paint_batch(canvas: Canvas, first_cell: Rect, batch: tuple[_Tag, ...]) -> None:
+    for tag in batch:
+        _paint_tag(canvas, first_cell, tag)
+
+
+def _paint_tag(canvas: Canvas, first_cell: Rect, note: _Tag) -> None:
+    (row, column), value, is_aside, is_round, is_alarming = note
+    tile = first_cell.width
     cell = first_cell.move(column * tile, -row * tile)
     if is_aside:
         cell = cell.resize(tile * 0.62, tile * 0.62).move(tile * 0.3, tile * 0.3)
