@@ -2,9 +2,7 @@
 
 import contextlib
 import logging
-import operator
 import os
-import reprlib
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from itertools import islice
@@ -12,6 +10,7 @@ from numbers import Real
 from typing import Any
 
 from game import loader, solvers
+from game.arguments import as_cell, expect, expect_level
 from game.core.budget import Budget, Limits
 from game.core.errors import GameError, Message, printable
 from game.core.grid import Cell
@@ -42,7 +41,7 @@ def load(
     path: str | os.PathLike[str], *, legend: str | None = None, start: Cell | None = None, exit: Cell | None = None
 ) -> list[Level]:
     """Read every level of a file, invalid ones too. Raises `GameError` if none is valid."""
-    _expect(isinstance(path, str | bytes | os.PathLike), "path", "a file's path", path)
+    expect(isinstance(path, str | bytes | os.PathLike), "path", "a file's path", path)
     options = _options(legend, start, exit)
     return _levels(loader.read_bytes(os.fsdecode(path)), os.fsdecode(path), options)
 
@@ -51,15 +50,15 @@ def loads(
     text: str | bytes, *, legend: str | None = None, start: Cell | None = None, exit: Cell | None = None
 ) -> list[Level]:
     """Like `load`, for the content of a file."""
-    _expect(isinstance(text, str | bytes | bytearray), "text", "a string or bytes", text)
+    expect(isinstance(text, str | bytes | bytearray), "text", "a string or bytes", text)
     data = text.encode(errors="replace") if isinstance(text, str) else bytes(text)
     return _levels(data, "text", _options(legend, start, exit))
 
 
 def _options(legend: str | None, start: Cell | None, exit: Cell | None) -> Options:
-    _expect(isinstance(legend, str | None), "legend", "a string such as 'wall=X,start=A,exit=B'", legend)
+    expect(isinstance(legend, str | None), "legend", "a string such as 'wall=X,start=A,exit=B'", legend)
     return Options(
-        legend, None if start is None else _cell("start", start), None if exit is None else _cell("exit", exit)
+        legend, None if start is None else as_cell("start", start), None if exit is None else as_cell("exit", exit)
     )
 
 
@@ -83,10 +82,10 @@ def solve(
     level: Level, solver: str | Callable[[Any], Any] | None = None, *, time_limit: float = 60, memory_limit: int = 2048
 ) -> Result:
     """Solve a level, with a solver's name or a function of your own. The limits are in seconds and megabytes."""
-    _expect_level(level)
-    _expect(isinstance(solver, str | None) or callable(solver), "solver", "a name or a function", solver)
-    _expect(isinstance(time_limit, Real), "time_limit", "a number of seconds", time_limit)
-    _expect(isinstance(memory_limit, Real), "memory_limit", "a number of megabytes", memory_limit)
+    expect_level(level)
+    expect(isinstance(solver, str | None) or callable(solver), "solver", "a name or a function", solver)
+    expect(isinstance(time_limit, Real), "time_limit", "a number of seconds", time_limit)
+    expect(isinstance(memory_limit, Real), "memory_limit", "a number of megabytes", memory_limit)
     if not (time_limit > 0 and memory_limit > 0):
         raise GameError("time_limit and memory_limit must be above 0")
     if callable(solver):
@@ -107,7 +106,7 @@ def solve(
 
 def verify(level: Level, moves: str | Iterable[Cell]) -> Verdict:
     """Replay letters, a plan in words, or cells. Raises `GameError` for an invalid level, or for anything else."""
-    _expect_level(level)
+    expect_level(level)
     claim = _claim(level, moves)
     played = replay(level.puzzle, claim.moves)
     is_illegal = len(played.moves) < len(claim.moves)
@@ -132,35 +131,12 @@ def _claim(level: Level, moves: str | Iterable[Cell]) -> Claim:
     notation = KINDS[level.kind].notation(level.puzzle)
     if not isinstance(moves, str):
         is_list = isinstance(moves, Iterable) and not isinstance(moves, bytes | set | frozenset | dict)
-        _expect(is_list, "moves", "a string or a list of cells", moves)
-        return follow_cells([_cell("each item of moves", cell) for cell in islice(moves, MAX_MOVES + 1)], notation)
-    if cells := read_cells(moves, notation):
-        return follow_cells(cells, notation)
-    # Letters come before a plan, since the notes under them may well speak of a move or a push.
+        expect(is_list, "moves", "a string or a list of cells", moves)
+        return follow_cells([as_cell("each item of moves", cell) for cell in islice(moves, MAX_MOVES + 1)], notation)
+    # Letters come first, since the notes under them may well speak of a cell, a move or a push.
     with contextlib.suppress(GameError):
         if letters := read_pasted_moves(moves, level.puzzle.letters):
             return Claim(letters)
+    if cells := read_cells(moves, notation):
+        return follow_cells(cells, notation)
     return notation.read_plan(moves) or Claim(read_pasted_moves(moves, level.puzzle.letters))
-
-
-def _cell(name: str, cell: Any) -> Cell:
-    try:
-        row, column = map(operator.index, cell)
-    except (TypeError, ValueError):
-        raise _wrong_argument(name, "a (row, column) cell", cell) from None
-    return row, column
-
-
-def _expect_level(level: object) -> None:
-    if isinstance(level, list) and level and isinstance(level[0], Level):
-        raise GameError("level must be one Level, and this is a list of them: pick one, as in levels[0]")
-    _expect(isinstance(level, Level), "level", "a Level from game.load or game.loads", level)
-
-
-def _expect(is_right: bool, name: str, wanted: str, given: object) -> None:
-    if not is_right:
-        raise _wrong_argument(name, wanted, given)
-
-
-def _wrong_argument(name: str, wanted: str, given: object) -> GameError:
-    return GameError("{name} must be {wanted}, not {given}", name=name, wanted=wanted, given=reprlib.repr(given))

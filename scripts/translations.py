@@ -17,7 +17,7 @@ from game.storage.library import bundled_packs
 ROOT = Path(__file__).parent.parent
 _MARKERS = {"_", "Message", "GameError", "LevelError", "SpliceError", "UnsolvableError"}
 # Commands, and the reasons why there is no window, are always in English.
-_ENGLISH_ONLY = {"cli", "api.py", "app.py"}
+_ENGLISH_ONLY = {"cli", "api.py", "arguments.py", "app.py"}
 
 
 def _templates(file: Path) -> Iterator[str]:

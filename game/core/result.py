@@ -50,6 +50,8 @@ class Result(Pictured):
     visits: int = field(default=0, repr=False, compare=False)
     fault: Fault | None = field(default=None, repr=False, compare=False)
     """What ended the solver, if it did not come to its own end."""
+    is_users: bool = field(default=False, repr=False, compare=False)
+    """Whether the solver is a user's own. A function may have the name of one of ours."""
     answer: str | None = field(default=None, repr=False, compare=False)
     """The moves as a user's solver gave them, with any loops that `moves` leaves out."""
     puzzle: Puzzle | None = field(default=None, repr=False, compare=False)

@@ -7,23 +7,30 @@ from game.core.errors import GameError, Message
 from game.core.grid import Cell
 from game.core.notation import Claim, Notation
 from game.core.replay import MAX_MOVES
+from game.formats.quotations import unquoted
 
 _LABEL = r"\s*+(?:[^:=0-9\n]{2,30}+[:=])?"
 """Such as `path =`."""
-_BETWEEN = r"\s,;()\[\]{}>→.\-"
-_NUMBERS = re.compile(rf"{_LABEL}([{_BETWEEN}]*+[0-9][0-9{_BETWEEN}]*+)")
-_NAMES = re.compile(rf"{_LABEL}([{_BETWEEN}]*+(?:L[0-9]{{1,9}}+[{_BETWEEN}]*+)++)")
+_BETWEEN = r"\s,;()\[\]{}\"'>→\-"
+_NUMBER = r"(-?[0-9]{1,9}+)(?:\.0++)?"
+_IN_BRACKETS = re.compile(rf"[(\[{{][\s\"']*+{_NUMBER}[\s,;\"']++{_NUMBER}[\s\"']*+[)\]}}]")
+_BARE_NUMBERS = re.compile(rf"{_LABEL}((?:[0-9{_BETWEEN}]|\.0++\b)++)\.?\s*+")
+_NAMES = re.compile(rf"{_LABEL}([{_BETWEEN}]*+(?:L[0-9]{{1,9}}+[.{_BETWEEN}]*+)++)")
 _DIRECTIONS = {(-1, 0): 0, (1, 0): 1, (0, -1): 2, (0, 1): 3}
 """Each step's place among a puzzle's letters."""
 
 
 def read_cells(text: str, notation: Notation) -> list[Cell] | None:
-    """Pairs of numbers with any brackets and commas, or names such as L7. None if the text is something else."""
-    if listed := _NUMBERS.fullmatch(text):
-        numbers = re.findall(r"(?:(?<![0-9)\]])-)?[0-9]{1,9}", listed[1])
+    """Pairs in brackets among any words, bare numbers, or names such as L7. None if the text is something else."""
+    text = unquoted(text + "\n")
+    if pairs := _IN_BRACKETS.findall(text):
+        return [(int(row), int(column)) for row, column in pairs]
+    if listed := _BARE_NUMBERS.fullmatch(text):
+        # Between bare numbers, a dash is no minus.
+        numbers = [abs(int(number)) for number in re.findall(_NUMBER, listed[1])]
         if len(numbers) % 2:
             raise GameError("a list of cells needs a row and a column for each, and this has one number too few")
-        return list(zip(map(int, numbers[::2]), map(int, numbers[1::2]), strict=True))
+        return list(zip(numbers[::2], numbers[1::2], strict=True))
     named = {name: notation.puzzle.cell(cell) for cell, name in notation.cell_names().items()}
     if named and (listed := _NAMES.fullmatch(text)):
         try:

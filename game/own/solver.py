@@ -22,6 +22,7 @@ _HOPELESS = Message("it was stopped")
 
 def own_solver(harness: type[Harness], notation: type[Notation], summary: Message, excuse: Message) -> Solver:
     def run(attempt: Attempt) -> str | None:
+        attempt.is_users = True
         return _run(attempt, harness(notation(attempt.puzzle), attempt.start))
 
     return Solver(run, summary, excuse=excuse, needs_collector=True)

@@ -37,8 +37,8 @@ class Subject(ABC):
     def paint(self, page: Page, beat: int) -> None: ...
 
     def summary(self) -> str:
-        """The solver's name, and how it works. A function that was given to `game.solve` has only its name."""
-        if self.result.solver not in KINDS[self.level.kind].solvers:
+        """The solver's name, and how it works. A user's own has only its name."""
+        if self.result.is_users or self.result.solver not in KINDS[self.level.kind].solvers:
             return self.solver
         return f"{self.solver}  ·  {translate(solvers.summary(self.level.kind, self.result.solver))}"
 

@@ -74,6 +74,8 @@ def test_it_reads_what_solve_prints(run):
         "path = (2 2) (1 2) (1 3)",
         "2,2\r\n1,2\r\n1,3\r\n",
         "(2,2)-(1,2)-(1,3)",
+        "Found a route of 2 steps:\n1. (2, 2)\n2. (1, 2)\n3. (1, 3)",
+        '```\n"2.0","2.0"\n"1.0","2.0"\n"1.0","3.0"\n```',
     ],
 )
 def test_a_list_of_cells(cells):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import game
+from game.pictures import subjects
 from tests.capers import BRIDGE, caper
 from tests.samples import ANDROID, MOUSE, SEVEN, level, write
 from tests.submissions import BFS_OF_STATES, MARKS_LATE, NEVER_MARKS, RIGHT, after_three_steps
@@ -128,6 +129,15 @@ def test_a_search_of_states_goes_as_the_built_in_one_does(drawn):
         assert (result.moves, result.expanded, result.visited) == (built_in.moves, built_in.expanded, built_in.visited)
         assert (result.optimal, result.measure) == (False, None)
         assert [node.parent for node in result.trace.nodes] == [node.parent for node in built_in.trace.nodes]
+
+
+def test_a_function_with_the_name_of_ours_claims_nothing_of_ours():
+    def bfs(maze):
+        return [maze.start, (1, 2), maze.exit]
+
+    result = game.solve(level(MOUSE), bfs)
+    assert (result.solver, result.optimal, result.visited) == ("bfs", False, [])
+    assert subjects.of_result(level(MOUSE), result, subjects.Options()).summary() == "bfs"
 
 
 def test_what_a_puzzle_shows():
