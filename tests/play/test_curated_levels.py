@@ -16,11 +16,12 @@ from tests.capers import BRIDGE, EACH_OTHER, LURE, caper
 
 CAPER_PACKS = [pack for pack in campaign() if pack.kinds == ("caper",)]
 RELEASED = [line.split("\t") for line in Path(__file__).with_name("released_levels.tsv").read_text().splitlines()[1:]]
+FIRST_RELEASE = RELEASED[:100]
 
 
 def test_every_released_level_is_still_there_with_its_par():
     levels = {level_key(level.puzzle)[:16]: level for pack in bundled_packs() for level in pack.levels}
-    assert len(RELEASED) >= 100
+    assert len(RELEASED) >= 222
     for key, *facts in RELEASED:
         assert [str(par_of(levels[key])), str(levels[key].fog), levels[key].title] == facts
 
@@ -40,8 +41,8 @@ def test_the_first_capers_of_a_pack_pass_the_whole_check(pack):
     assert [fault for level in pack.levels[:3] for fault in faults_of_level(level)] == []
 
 
-def test_walking_straight_at_the_cheese_misses_par_in_every_new_maze():
-    old = {title for *_facts, title in RELEASED}
+def test_walking_straight_at_the_cheese_misses_par_in_every_maze_since_the_first_release():
+    old = {title for *_facts, title in FIRST_RELEASE}
     new = [level for pack in campaign("maze") for level in pack.levels if level.title not in old]
     assert len(new) >= 24
     assert all(replay(level.puzzle, game.solve(level, "greedy").moves).cost > par_of(level) for level in new)
