@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -115,12 +116,21 @@ def test_warehouses_and_capers(run):
     assert refused.exit_code == 2 and "add --like bfs" in refused.stderr
 
 
+# An orphan gets a new parent, which may be none of this test's processes.
+KILLS_ITS_PARENT = f"""import psutil
+def search(maze):
+    parent = psutil.Process().parent()
+    if {os.getpid()} in [each.pid for each in parent.parents()]:
+        parent.kill()
+"""
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_one_bad_submission_never_costs_another_its_row(run, jobs):
     folder = hand_in(
         a_dies=after_three_steps("os._exit(0)"),
         b_meddles="import collections, os\ncollections.deque = None\nos.chdir('/')\nraise KeyboardInterrupt",
-        c_kills_its_watcher="import os\ndef search(maze): os.kill(os.getppid(), 9)",
+        c_kills_its_watcher=KILLS_ITS_PARENT,
         colorsys="this is not Python",
         right=f"import colorsys\n{RIGHT}",
     )
