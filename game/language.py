@@ -52,4 +52,13 @@ def _(template: str, /, **values: object) -> str:
 def sentence(message: Message) -> str:
     """A reason, which is worded to follow a colon, as a sentence of its own."""
     text = translate(message)
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{text}." if _starts_with_a_name(message) else f"{text[:1].upper()}{text[1:]}."
+
+
+def _starts_with_a_name(message: Message) -> bool:
+    """That of a file or a solver, which a capital would make another."""
+    template = _catalogue.gettext(message.template)
+    for key, value in message.values.items():
+        if template.startswith("{" + key + "}"):
+            return _starts_with_a_name(value) if isinstance(value, Message) else key in ("file", "name")
+    return False

@@ -146,7 +146,7 @@ def test_a_users_search_of_a_warehouse_grows_a_tree_until_it_fails(player, start
     go_to_step(player, 2)
     assert player.says("move N to L1 new: S3") and player.says("States: 4")
     player.keys("END")
-    assert player.says("failed on line 7: ZeroDivisionError") and player.says("States: 10")
+    assert player.says("mine.py failed on line 7: ZeroDivisionError") and player.says("States: 10")
 
 
 def test_a_large_search_shows_a_part_and_says_what_was_recorded(player, start):

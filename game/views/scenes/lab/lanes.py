@@ -128,9 +128,9 @@ class Lanes:
         settings.counts_frame = not settings.counts_frame
         self._window.progress.save_settings()
         if settings.counts_frame:
-            self._window.tell(Message("the frame of walls is row and column 0, as in the first exercise"))
+            self._window.tell(Message("the maze's corner is (1, 1): the first exercise counts a frame of walls"))
         else:
-            self._window.tell(Message("rows and columns count from 0 inside the frame of walls"))
+            self._window.tell(Message("the maze's corner is (0, 0), as in its file"))
 
     def update(self, seconds: float, is_held_up: bool) -> bool:
         changes = [self.transport.update(seconds, is_held_up)]
