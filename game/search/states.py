@@ -129,6 +129,6 @@ STATE_SEARCHES = {
         astar, Message("Tries the most promising position first. Finds a solution with the fewest moves."), "moves"
     ),
     "greedy": Solver(
-        greedy, Message("Tries the position that looks nearest to a win. Finds a solution, but not the shortest.")
+        greedy, Message("Tries the position that looks nearest to a win. Finds a solution, maybe not the shortest.")
     ),
 }

@@ -17,13 +17,13 @@ SEARCHES = {
         backtrack,
         Frontier.STACK,
         Message(
-            "Stacks every open neighbour and tries the newest. Finds a route if there is one, but not the shortest."
+            "Stacks every open neighbour and tries the newest. Finds a route if there is one, maybe not the shortest."
         ),
     ),
     "dfs": as_solver(
         dfs,
         Frontier.PATH,
-        Message("Goes on until it is stuck, then steps back. Finds a route if there is one, but not the shortest."),
+        Message("Goes on until it is stuck, then steps back. Finds a route if there is one, maybe not the shortest."),
     ),
     "bfs": as_solver(
         bfs,

@@ -130,7 +130,9 @@ class TreePanel:
         """A small board with its number under it, or where that would be too small, the number alone."""
         side, miniatures = plan.pitch * 0.92, self._miniatures
         label = min(max(side * 0.26, 10), 16)
-        pixels = miniatures.cell_pixels((side - 4) * canvas.scale, (side * 1.14 - label - 4) * canvas.scale)
+        # Where siblings stand one under another, they must not touch.
+        tallest = side * 1.14 if plan.grows_down else plan.pitch - 2
+        pixels = miniatures.cell_pixels((side - 4) * canvas.scale, (tallest - label - 4) * canvas.scale)
         width, height = (count * pixels / canvas.scale for count in (miniatures.columns, miniatures.rows))
         size = (max(width + 4, side * 0.7), height + label + 4) if pixels else (side, side * 0.72)
         box = XYWH(*plan.places[number], *size)
