@@ -31,6 +31,8 @@ def check_solver(name: str, kind_name: str) -> str:
     choices = ", ".join(kind.solvers)
     if any(accepts(other, name) for other in KINDS):
         raise GameError("{name} cannot solve {kind}: choose from {choices}", name=name, kind=kind.noun, choices=choices)
+    if name.lower().endswith(".py"):
+        raise GameError("a solver's file needs its function too: write {file}:search", file=name)
     raise GameError("unknown solver {name}: choose from {choices}", name=repr(name), choices=choices)
 
 

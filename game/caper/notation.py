@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from game.caper.layout import NOWHERE, WALL, Position
 from game.caper.moves import DIRECTION_OF, MOUSE_MOVES
 from game.caper.rules import Caper
-from game.core.errors import GameError, Message
+from game.core.errors import GameError, Message, excerpt
 from game.core.grid import Cell
 from game.core.notation import Names, Notation
 
@@ -64,7 +64,7 @@ class CaperNotation(Notation):
             android, cat = (NOWHERE if cell is None else index(cell) for cell in (android, cat))
             return Position(index(mouse), android, cat, frozenset(map(index, crates)), frozenset(map(index, bridges)))
         except (TypeError, ValueError):
-            raise GameError("{text} is not a state", text=repr(state)[:40]) from None
+            raise GameError("{text} is not a state", text=excerpt(state)) from None
 
     def goals(self) -> frozenset[Cell]:
         return frozenset([self.puzzle.cell(self.puzzle.layout.cheese)])

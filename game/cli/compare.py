@@ -177,3 +177,6 @@ def _deliver(rows: "list[Row]", ends: "Ends", csv_path: Path | None, plot: Path 
                 write_atomically(plot, draw(rows, ends))
     finally:
         print_table(rows)
+    reporting = {row.solver for row in rows if any(result.expanded for result in row.results)}
+    for name in sorted({row.solver for row in rows} - reporting):
+        shared.warn(f"Warning: {printable(name)} reports no visits, so its count of them says nothing.")

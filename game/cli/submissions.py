@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import solvers
-from game.core.errors import GameError
+from game.cli import shared
+from game.core.errors import GameError, printable
+from game.kinds import KINDS
 from game.own.names import is_own
 
 _FUNCTION = "search"
@@ -30,21 +32,29 @@ def find_submissions(given: tuple[str, ...], kind_name: str) -> list[Submission]
         elif name.lower().endswith(".py"):
             # As a shell gives them for `class/*.py`.
             found.append(Submission(name, f"{name}:{_FUNCTION}"))
-        elif os.path.isfile(name):
-            raise GameError("{name} is no Python file: if it is a program, write run:./{name}", name=name)
-        elif os.sep in name or "/" in name:
-            raise GameError("there is no folder {name}", name=name)
-        else:
+        elif any(solvers.accepts(kind, name) for kind in KINDS):
             found.append(Submission(name, solvers.check_solver(name, kind_name)))
+        elif os.path.isfile(name):
+            path = name if Path(name).name != name else f"./{name}"
+            raise GameError("{name} is no Python file: if it is a program, write run:{path}", name=name, path=path)
+        else:
+            choices = ", ".join(KINDS[kind_name].solvers)
+            raise GameError("there is no folder {name}, nor is it one of {choices}", name=name, choices=choices)
     return _with_neighbours_noted(list({each.label: each for each in found}.values()))
 
 
 def _in_folder(folder: str) -> list[Submission]:
-    files = [file for file in Path(folder).iterdir() if file.suffix.lower() == ".py" and not os.path.isdir(file)]
     # An archive from a Mac has a hidden twin of each file.
-    names = sorted((file.name for file in files if not file.name.startswith((".", "__"))), key=str.casefold)
+    entries = [entry for entry in Path(folder).iterdir() if not entry.name.startswith((".", "__"))]
+    names: list[str] = []
+    others: list[str] = []
+    for entry in sorted(entries, key=lambda entry: entry.name.casefold()):
+        is_python = entry.suffix.lower() == ".py" and not os.path.isdir(entry)
+        (names if is_python else others).append(entry.name)
     if not names:
         raise GameError("the folder {folder} has no .py files", folder=folder)
+    if others:
+        shared.warn(printable(f"Warning: only the .py files of {folder} are graded, and so not {', '.join(others)}."))
     solvers_in_it = (f"{os.path.join(folder, name)}:{_FUNCTION}" for name in names)  # noqa: PTH118
     return [Submission(solver, solver) for solver in solvers_in_it]
 

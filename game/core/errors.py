@@ -19,6 +19,12 @@ def shortened(path: str | os.PathLike[str]) -> str:
     return text if len(text) <= 200 else f"{text[:40]}…{text[-20:]}"
 
 
+def excerpt(value: object) -> str:
+    """A value from a user's code, for a message."""
+    text = repr(value)
+    return text if len(text) <= 40 else f"{text[:39]}…"
+
+
 class Message:
     """An English template and the values that fill it. A value may itself be a message."""
 

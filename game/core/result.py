@@ -1,7 +1,7 @@
 """What a solver reports."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal, Protocol
 
@@ -54,9 +54,15 @@ class Result(Pictured):
     """Whether the solver is a user's own. A function may have the name of one of ours."""
     answer: str | None = field(default=None, repr=False, compare=False)
     """The moves as a user's solver gave them, with any loops that `moves` leaves out."""
+    stray_visit: str | None = field(default=None, repr=False, compare=False)
+    """A program's first line that seems meant as a visit, but is not in that form."""
     puzzle: Puzzle | None = field(default=None, repr=False, compare=False)
     readable: Callable[[Any], Any] | None = field(default=None, repr=False, compare=False)
     """Turns a place of the trace into what users see. Only `game.solve` gives it, and the puzzle."""
+
+    def __repr__(self) -> str:
+        names = [each.name for each in fields(self) if each.repr] + (["reason"] if self.why else [])
+        return f"Result({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
 
     @property
     def reason(self) -> str | None:

@@ -42,8 +42,9 @@ class Attempt:
         """Call its `check` often, and count positions in its `expanded`."""
         self.setting = setting or Setting()
         self.answer: str | None = None
+        self.stray_visit: str | None = None
         self.is_users = False
-        """For the `Result`. Only the code that runs a user's solver sets these two."""
+        """For the `Result`. Only the code that runs a user's solver sets these three."""
         self.trace: Steps | None = None
         """A solver that can be watched puts the log of its steps here, before it begins to fill it."""
         self._best: tuple[int, int] | None = None
@@ -68,7 +69,7 @@ class Attempt:
     def result(self, status: Status) -> Result:
         """With all that is known however it ended."""
         result = Result(self.name, status, seconds=self.stop_clock(), trace=self.trace, answer=self.answer)
-        result = replace(result, is_users=self.is_users)
+        result = replace(result, is_users=self.is_users, stray_visit=self.stray_visit)
         if self.trace is None:
             return replace(result, expanded=max(self.budget.expanded, 1))
         return replace(result, expanded=self.trace.expanded(), visits=self.trace.visits())

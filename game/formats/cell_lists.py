@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from game.core.errors import GameError, Message
+from game.core.errors import GameError, Message, excerpt
 from game.core.grid import Cell
 from game.core.notation import Claim, Notation
 from game.core.replay import MAX_MOVES
@@ -14,6 +14,7 @@ _LABEL = r"\s*+(?:[^:=0-9\n]{2,30}+[:=])?"
 _BETWEEN = r"\s,;()\[\]{}\"'>→\-"
 _NUMBER = r"(-?[0-9]{1,9}+)(?:\.0++)?"
 _IN_BRACKETS = re.compile(rf"[(\[{{][\s\"']*+{_NUMBER}[\s,;\"']++{_NUMBER}[\s\"']*+[)\]}}]")
+_HALF_A_CELL = re.compile(rf"[\s,;>→\-]*+[(\[{{]\s*+[0-9][0-9.{_BETWEEN}]*+")
 _BARE_NUMBERS = re.compile(rf"{_LABEL}((?:[0-9{_BETWEEN}]|\.0++\b)++)\.?\s*+")
 _NAMES = re.compile(rf"{_LABEL}([{_BETWEEN}]*+(?:L[0-9]{{1,9}}+[.{_BETWEEN}]*+)++)")
 _DIRECTIONS = {(-1, 0): 0, (1, 0): 1, (0, -1): 2, (0, 1): 3}
@@ -23,8 +24,10 @@ _DIRECTIONS = {(-1, 0): 0, (1, 0): 1, (0, -1): 2, (0, 1): 3}
 def read_cells(text: str, notation: Notation) -> list[Cell] | None:
     """Pairs in brackets among any words, bare numbers, or names such as L7. None if the text is something else."""
     text = unquoted(text + "\n")
-    if pairs := _IN_BRACKETS.findall(text):
-        return [(int(row), int(column)) for row, column in pairs]
+    if pairs := list(_IN_BRACKETS.finditer(text)):
+        if rest := _HALF_A_CELL.fullmatch(text, pairs[-1].end()):
+            raise GameError("the list ends in {text}, which is no whole cell", text=excerpt(rest[0].strip(", \r\n")))
+        return [(int(pair[1]), int(pair[2])) for pair in pairs]
     if listed := _BARE_NUMBERS.fullmatch(text):
         # Between bare numbers, a dash is no minus.
         numbers = [abs(int(number)) for number in re.findall(_NUMBER, listed[1])]
@@ -51,7 +54,8 @@ def follow_cells(cells: list[Cell], notation: Notation) -> Claim:
             "", Message("it does not begin at the start {cell}: cells count from 0, with no frame", cell=start)
         )
     if cells[:1] != [start]:
-        return Claim("", Message("it does not begin at the start {cell}", cell=start))
+        name = notation.cell_names().get(puzzle.player_cell(puzzle.initial))
+        return Claim("", Message("it does not begin at the start {cell}", cell=f"{name}, {start}" if name else start))
     moves: list[str] = []
     for before, after in pairwise(cells):
         direction = _DIRECTIONS.get((after[0] - before[0], after[1] - before[1]))

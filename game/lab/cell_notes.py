@@ -4,6 +4,7 @@ from enum import Enum
 
 from game.core.errors import Message
 from game.lab.lineage import Lineage
+from game.search.frontier import FrontierLog
 
 
 class Note(Enum):
@@ -23,6 +24,12 @@ TITLES = {
     Note.PARENT: Message("Arrow to parent"),
     Note.VISITS: Message("Times visited"),
 }
+
+UNKNOWN = Message("this solver reports only its visits, so distances and parents are not known")
+
+
+def is_known(note: Note, log: FrontierLog) -> bool:
+    return not (log.is_hidden and note in (Note.DISTANCE, Note.PARENT))
 
 
 def note_named(name: str) -> Note:

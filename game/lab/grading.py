@@ -1,7 +1,7 @@
 """Judge a submission on a level, by what a reference solver did there."""
 
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import Literal, NamedTuple
 
 from game import solvers
@@ -13,6 +13,7 @@ from game.core.result import Measure, Result, Steps
 from game.core.solver import Setting
 from game.kinds import KINDS
 from game.own.names import is_own, short_name
+from game.search.trace import Frontier, Trace
 from game.search.tree import SearchTree
 
 Verdict = Literal["pass", "order", "longer", "wrong", "crashed", "timeout"]
@@ -71,12 +72,17 @@ def judge(standard: Standard, result: Result) -> Mark:
     length = None if moves is None else standard.length_of(moves)
     verdict, reason = _verdict(standard, result, length)
     step, difference = _first_different_visit(standard, result.trace)
+    if result.fault in ("crashed", "timeout") and step and step > result.visits:
+        # That its steps end there is no second fault.
+        difference = None
+    elif difference and result.stray_visit:
+        difference += f"; its line “{result.stray_visit}” is not in the form “visit ROW COLUMN”"
     if verdict == "pass" and standard.checks_order and difference:
         verdict, reason = "order", difference
     elif verdict == "pass":
         step = None
-    elif result.visits and difference:
-        reason = f"{reason}; {difference}"
+    elif result.visits and (step or difference):
+        reason = "; ".join(filter(None, [reason, difference]))
     else:
         # A solver that reports no visits can be compared only by its moves.
         step = None
@@ -84,8 +90,13 @@ def judge(standard: Standard, result: Result) -> Mark:
     return Mark(verdict, reason, step, length, result.visits, result.seconds)
 
 
+def _called(reference: Result) -> str:
+    """A planner has the name of its measure, which would read badly beside a number of moves."""
+    return "the reference" if reference.solver in ("moves", "pushes") else short_name(reference.solver)
+
+
 def _verdict(standard: Standard, result: Result, length: int | None) -> tuple[Verdict, str | None]:
-    best, name = standard.best, short_name(standard.reference.solver)
+    best, name = standard.best, _called(standard.reference)
     if result.fault:
         return result.fault, result.reason
     if length is None and best is not None:
@@ -98,7 +109,7 @@ def _verdict(standard: Standard, result: Result, length: int | None) -> tuple[Ve
 
 
 def _first_different_visit(standard: Standard, given: Steps | None) -> tuple[int | None, str | None]:
-    wanted, name = standard.reference.trace, short_name(standard.reference.solver)
+    wanted, name = standard.reference.trace, _called(standard.reference)
     if wanted is None:
         return None, None
     if given is None or not given.visits():
@@ -107,24 +118,29 @@ def _first_different_visit(standard: Standard, given: Steps | None) -> tuple[int
     for step, (ours, theirs) in enumerate(zip_longest(wanted.every_visit(), given.every_visit()), 1):
         if (ours is None and wanted.left_out) or (theirs is None and given.left_out):
             break
-        if theirs is None:
-            return step, f"it makes no step {step}, where {name} visits {_place(notation, wanted, ours)}"
-        if ours is None:
-            return step, f"in step {step} it visits {_place(notation, given, theirs)}, where {name} has finished"
         if ours != theirs:
-            instead = _place(notation, wanted, ours)
-            return step, f"in step {step} it visits {_place(notation, given, theirs)}, where {name} visits {instead}"
+            instead = f"where {name} {_deed(notation, wanted, ours, step)}"
+            if theirs is None:
+                return step, f"it makes no step {step}, {instead}"
+            return step, f"in step {step} it {_deed(notation, given, theirs, step)}, {instead}"
     if given.visits() != wanted.visits():
         return None, f"its recorded steps agree, but it makes {given.visits():,} where {name} makes {wanted.visits():,}"
     return None, None
 
 
-def _place(notation: Notation, trace: Steps, place: object) -> str:
-    return f"[{notation.describe(place)}]" if isinstance(trace, SearchTree) else str(notation.readable(place))
+def _deed(notation: Notation, trace: Steps, place: object, step: int) -> str:
+    if place is None:
+        return "has finished"
+    name = f"[{notation.describe(place)}]" if isinstance(trace, SearchTree) else str(notation.readable(place))
+    if place not in islice(trace.every_visit(), step - 1):
+        return f"visits {name}"
+    if isinstance(trace, Trace) and trace.frontier is Frontier.PATH:
+        return f"steps back to {name}, which counts as a visit"
+    return f"visits {name} again"
 
 
 def _first_different_move(reference: Result, moves: str | None) -> str | None:
     for number, (ours, theirs) in enumerate(zip(reference.moves or "", moves or "", strict=False), 1):
         if ours != theirs:
-            return f"its move {number} is {theirs}, where {short_name(reference.solver)} has {ours}"
+            return f"its move {number} is {theirs}, where {_called(reference)} has {ours}"
     return None

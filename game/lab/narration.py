@@ -61,6 +61,8 @@ class Narrator:
             return Message("Stepped to {cell} and pushed it.", cell=cell)
         if log.is_repeat(step):
             return Message("Took {cell} again, but it was visited before.", cell=cell)
+        if log.is_hidden:
+            return Message("Visited {cell}.", cell=cell)
         if log.kind is Frontier.SEEN or (step == 1 and log.kind is Frontier.STACK):
             return Message("Visited {cell} and added {cells}.", cell=cell, cells=added or Message("nothing"))
         if log.kind is Frontier.STACK:

@@ -85,6 +85,8 @@ def _step_line(maze: Maze, log: FrontierLog, step: int, frame: int) -> str:
     current = log.current(step)
     if step == log.steps and current == maze.exit:
         return f"current {name(current)}  the exit"
+    if log.is_hidden:
+        return f"current {name(current)}"
     waiting = list(log.waiting(step))
     line = f"current {name(current)}  {_CONTAINERS[log.kind]} {listed([e for e in waiting if not e.side])}"
     if log.kind is Frontier.TWO_QUEUES:

@@ -36,6 +36,8 @@ def explain(error: BaseException, file: str) -> Outcome:
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file]
     if isinstance(error, SyntaxError) and error.filename == file and error.lineno:
         lines, cause = [error.lineno], f"{type(error).__name__}: {error.msg}"
+    if isinstance(error, EOFError):
+        cause = Message("{cause}: a function gets no input, and a program that reads it needs run:COMMAND", cause=cause)
     if lines:
         why = Message("{file} failed on line {line}: {cause}", file=name, line=lines[-1], cause=cause)
     else:

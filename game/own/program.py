@@ -19,6 +19,10 @@ from game.own.prints import Prints, as_text
 
 _VISIT = re.compile(rb"\s*visit\s+(-?[0-9]{1,9})\s+(-?[0-9]{1,9})\s*")
 _ANSWER = re.compile(rb"\s*+(?:none|(moves)(?:\s++([A-Za-z]*+))?)\s*+")
+_LIKE_A_VISIT = re.compile(rb"visit[\s:(\[]*+[0-9]++[\s,]++[0-9]", re.IGNORECASE)
+_LIKE_AN_ANSWER = re.compile(rb"moves\b|\bnone\W*+$", re.IGNORECASE)
+_LONGEST_QUOTE = 60
+_LINE_OF_A_FILE = re.compile(r'([\w-]++)\.(?:py", line |java:)([0-9]+)')
 _MOST_CELLS_ON_A_TERMINAL = 10_000
 
 
@@ -31,6 +35,9 @@ class _Listener:
         """The last that it gave."""
         self.complaints: list[bytes] = []
         """Its last lines on standard error."""
+        self.stray_visit: str | None = None
+        self.stray_answer: str | None = None
+        """The first print that looks like a visit, and the last that looks like an answer."""
 
     def hear(self, stream: str, lines: list[bytes]) -> None:
         if stream == ERRORS:
@@ -46,7 +53,16 @@ class _Listener:
             letters = (answer[2] or b"")[: MAX_MOVES + 1].decode()
             self.answer = Outcome(letters if answer[1] else None)
             return True
+        start = line[:_LONGEST_QUOTE]
+        if not self.stray_visit and _LIKE_A_VISIT.search(start):
+            self.stray_visit = _quoted(line)
+        elif _LIKE_AN_ANSWER.search(start):
+            self.stray_answer = _quoted(line)
         return False
+
+
+def _quoted(line: bytes) -> str:
+    return as_text(line[:_LONGEST_QUOTE]) + ("…" if len(line) > _LONGEST_QUOTE else "")
 
 
 def run_program(attempt: Attempt, harness: Harness, journal: Journal, check: Callable[[], None]) -> Outcome:
@@ -61,9 +77,13 @@ def run_program(attempt: Attempt, harness: Harness, journal: Journal, check: Cal
         except GameError as error:
             why = Message("visit {number} is illegal: {cause}", number=journal.visits + 1, cause=error.message)
             return Outcome.failure("wrong", why)
+        finally:
+            attempt.stray_visit = listener.stray_visit
     if child.process.returncode:
-        return Outcome.failure("crashed", _crash(child.how_it_ended(), listener.complaints))
+        return Outcome.failure("crashed", _crash(attempt.name, child.how_it_ended(), listener.complaints))
     silence = Message("the program ended without a line “moves LETTERS” or “none”")
+    if listener.stray_answer:
+        silence = Message("{cause}: “{line}” is not in that form", cause=silence, line=listener.stray_answer)
     return listener.answer or Outcome.failure("wrong", silence)
 
 
@@ -105,9 +125,21 @@ def _users_environment() -> dict[str, str]:
     return environment
 
 
-def _crash(end: Message, complaints: list[bytes]) -> Message:
+def _crash(name: str, end: Message, complaints: list[bytes]) -> Message:
     """Python says what went wrong in its last line. Java says it in its first, and indents the rest."""
     causes = [as_text(line) for line in complaints if not line[:1].isspace()]
+    if line := _failing_line(name, complaints):
+        end = Message("{end} on line {line}", end=end, line=line)
     if not causes:
         return Message("the program crashed with {end}", end=end)
     return Message("the program crashed with {end}: {cause}", end=end, cause=causes[-1])
+
+
+def _failing_line(name: str, complaints: list[bytes]) -> str | None:
+    """The innermost line of a file that the command names. Python lists that last, and Java first."""
+    text = "\n".join(map(as_text, complaints))
+    own_files = set(re.findall(r"[\w-]+", name))
+    lines: list[str] = [line for file, line in _LINE_OF_A_FILE.findall(text) if file in own_files]
+    if not lines:
+        return None
+    return lines[0] if ".java:" in text else lines[-1]

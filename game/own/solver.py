@@ -95,5 +95,5 @@ def _replayed(harness: Harness, moves: str) -> str:
         played = replay(harness.puzzle, moves, harness.start)
         moves, problem = played.moves, played.problem
     if problem:
-        raise Stopped(Message("its answer is wrong: {cause}", cause=problem), "wrong")
+        raise Stopped(Message("its answer does not win: {cause}", cause=problem), "wrong")
     return moves

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
-from game.core.errors import GameError, Message
+from game.core.errors import GameError, Message, excerpt
 from game.core.notation import Notation
 from game.core.puzzle import Puzzle, State
 from game.core.replay import MAX_MOVES
@@ -69,7 +69,7 @@ class StateHarness(Harness):
 
     def moves_of(self, answer: object) -> str:
         if not isinstance(answer, str):
-            raise GameError("it must return a string of moves or None, not {text}", text=repr(answer)[:40])
+            raise GameError("it must return a string of moves or None, not {text}", text=excerpt(answer))
         return str(answer[: MAX_MOVES + 1])
 
     def trace(self, journal: Journal, most_steps: int) -> SearchTree:

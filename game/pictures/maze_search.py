@@ -5,11 +5,11 @@ from functools import partial
 from game.core.errors import Message
 from game.core.level import Level
 from game.core.terrain import Terrain
-from game.lab.cell_notes import TITLES, Note
+from game.lab.cell_notes import TITLES, UNKNOWN, Note, is_known
 from game.lab.narration import Narrator
 from game.lab.reasons import container_name
 from game.lab.timeline import ROUTE_BITS, Timeline
-from game.language import _, translate
+from game.language import _, sentence, translate
 from game.maze.rules import TILES, Maze
 from game.pictures.board import Board, Placed
 from game.pictures.canvas import Canvas, Card
@@ -63,11 +63,14 @@ class MazeSearch(Search):
         beat = min(beat, self._timeline.last_beat)
         legend = page.take_legend()
         self.paint_words(page, beat)
-        panel, area = page.rest.cut_right(_PANEL, GAP)
-        self._paint_container(page, panel, self.step_at(beat))
+        area, more_keys = page.rest, []
+        if not self._timeline.log.is_hidden:
+            panel, area = area.cut_right(_PANEL, GAP)
+            self._paint_container(page, panel, self.step_at(beat))
+            sample = partial(page.canvas.box, card=self.style.cards.new_entry, radius=5)
+            more_keys = [Key(sample, Message("Just added"))]
         placed = self._paint_marks(page, area, beat)
-        new = Key(partial(page.canvas.box, card=self.style.cards.new_entry, radius=5), Message("Just added"))
-        page.legend(legend, [*self._keys(page.canvas, placed), new], self._about_notes(placed))
+        page.legend(legend, self._keys(page.canvas, placed) + more_keys, self._about_notes(placed))
 
     def paint_board(self, page: Page, area: Rect, beat: int) -> list[Key]:
         return self._keys(page.canvas, self._paint_marks(page, area, min(beat, self._timeline.last_beat)))
@@ -90,12 +93,16 @@ class MazeSearch(Search):
         return Item(str(self._narrator.name(entry.cell)), aside, entry.is_new)
 
     def _about_notes(self, placed: Placed) -> str:
+        if not is_known(self._note, self._timeline.log):
+            return sentence(UNKNOWN)
         if self._marks.has_notes(placed):
             return _("On the cells: {note}", note=TITLES[self._note])
         return "" if self._note is Note.NONE else _("The cells are too small to write on.")
 
     def _keys(self, canvas: Canvas, placed: Placed) -> list[Key]:
         names = [name for name in _MARKS if name != "dead_end" or placed.pixels >= 1]
+        if self._timeline.log.is_hidden:
+            names.remove("frontier")
         keys = [Key(partial(self._paint_sample, canvas, placed, name), _MARKS[name]) for name in names]
         if placed.has_pictures and _MUD.cells[0] in self.board.terrain.cells:
             keys.append(Key(partial(self._paint_mud, canvas), Message("Mud")))

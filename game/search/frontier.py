@@ -55,6 +55,11 @@ class FrontierLog:
     def steps(self) -> int:
         return len(self.visits) - 1
 
+    @property
+    def is_hidden(self) -> bool:
+        """A user's program reports only its visits, and so does a function that never asks for neighbours."""
+        return self.kind is Frontier.SEEN and not self.cells
+
     def current(self, step: int) -> int:
         return self.visits[step] & CELL
 

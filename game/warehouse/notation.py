@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from game.core.errors import GameError, Message
+from game.core.errors import GameError, Message, excerpt
 from game.core.grid import Cell
 from game.core.notation import Claim, Names, Notation
 from game.core.puzzle import Puzzle
@@ -67,7 +67,7 @@ class WarehouseNotation(Notation):
                 self._keep(sum(1 << self.index_of(cell) for cell in crates), crates)
             return Position(self.index_of(android), self._as_bits[crates])
         except (TypeError, ValueError):
-            raise GameError("{text} is not a state", text=repr(state)[:40]) from None
+            raise GameError("{text} is not a state", text=excerpt(state)) from None
 
     def _keep(self, as_bits: int, as_cells: frozenset[Cell]) -> None:
         if len(self._as_cells) > _MOST_SETS_KEPT:

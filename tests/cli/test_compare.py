@@ -208,3 +208,9 @@ def test_a_line_joins_the_medians_and_whiskers_span_the_quartiles():
     assert medians == [f"{left},{height[30]}", f"{right},{height[50]}"]
     (whisker,) = chart.findall(f"{SVG}path")
     assert f" {height[20]}h" in whisker.get("d") and f"V{height[40]}m" in whisker.get("d")
+
+
+def test_a_solver_that_reports_no_visits_is_pointed_out(run):
+    write("mute.py", "def search(maze): return None")
+    result = run("compare", "--solver", "bfs", "--solver", "mute.py:search", "--sizes", 5, "--trials", 1)
+    assert result.stderr == "Warning: mute.py:search reports no visits, so its count of them says nothing.\n"

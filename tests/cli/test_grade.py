@@ -3,6 +3,8 @@
 import csv
 import json
 import os
+import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -156,6 +158,9 @@ def test_names_stay_text_in_the_csv_and_in_the_table(run):
     [
         (["class", "--csv", "class/right.py"], "is the input"),
         (["class", "--csv", "a.txt"], "is the input"),
+        (["clas"], "there is no folder"),
+        (["./a.txt"], "write run:./a.txt"),
+        (["class", "--like", "class/right.py"], "write class/right.py:search"),
         (["clas/"], "there is no folder"),
         (["."], "has no .py files"),
         (["a.txt"], "is no Python file"),
@@ -171,3 +176,30 @@ def test_a_wrong_call_is_refused_before_any_work(run, arguments, cause):
 def test_an_invalid_level_is_left_out_but_spoils_the_status(run):
     records, status = grade(run, f"m00\n\n{FORK}", "bfs")
     assert ([(each["level"], each["verdict"]) for each in records], status) == ([(2, "pass")], 1)
+
+
+def test_what_a_folder_holds_besides_is_named(run):
+    folder = hand_in(ann=RIGHT)
+    Path("class/bob").mkdir(), Path("class/__pycache__").mkdir(), write("class/cat.py.txt", RIGHT)
+    assert run("grade", write("a.txt", FORK), folder).stderr.endswith("and so not bob, cat.py.txt.\n")
+
+
+def test_a_file_does_not_hide_a_built_in_name(run):
+    write("bfs", "a program")
+    assert grade(run, FORK, "bfs")[1] == 0
+
+
+def test_a_reason_says_what_the_student_needs(run):
+    def reason(maze, solver, *options):
+        return grade(run, maze, solver, *options)[0][0]["reason"]
+
+    write("late.py", MARKS_LATE), write("dies.py", "def search(maze): maze.visit(maze.start); maze.neighbors")
+    assert "in step 6 it visits (1, 1) again, where" in reason(SEVEN, "late.py", "--order")
+    assert reason(FORK, "dies.py").endswith("has no attribute 'neighbors'")
+    write("on.py", "def search(maze):\n    [*map(maze.visit, [(0, 0), (1, 0), (0, 1)])]; return [(0, 0), (0, 1)]")
+    assert reason("me\n01", "on.py", "--like", "dfs", "--order").endswith(
+        "steps back to (0, 0), which counts as a visit"
+    )
+    write("asks.py", "input('Size? '); print('visit 0 0'); print('visit 1 0'); print('moves dd')")
+    asks = f"run:{shlex.quote(sys.executable)} -S asks.py"
+    assert "its line “Size? visit 0 0” is not in the form" in reason(FORK, asks, "--order")

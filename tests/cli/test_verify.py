@@ -74,6 +74,8 @@ def test_it_reads_what_solve_prints(run):
         "path = (2 2) (1 2) (1 3)",
         "2,2\r\n1,2\r\n1,3\r\n",
         "(2,2)-(1,2)-(1,3)",
+        "([(2, 2), (1, 2), (1, 3)], 2)",
+        "(2,2) (1,2) (1,3) (2 steps)",
         "Found a route of 2 steps:\n1. (2, 2)\n2. (1, 2)\n3. (1, 3)",
         '```\n"2.0","2.0"\n"1.0","2.0"\n"1.0","3.0"\n```',
     ],
@@ -96,6 +98,12 @@ def test_a_list_of_cells(cells):
 def test_a_wrong_list_of_cells(cells, reason, legal):
     verdict = game.verify(level(MOUSE), cells)
     assert (verdict.solved, verdict.moves) == (False, legal) and reason in verdict.reason
+
+
+@pytest.mark.parametrize("end", ["(1,4", "(7)", ", (1,", "[1, 4, 0]]"])
+def test_half_a_cell_at_the_end_is_an_error(end):
+    with pytest.raises(game.GameError, match="no whole cell"):
+        game.verify(level(MOUSE), f"(2,2) (1,2) (1,3) {end}")
 
 
 def test_a_routes_cost_and_the_best_possible(run):

@@ -29,6 +29,11 @@ def solve_with(run, body, *options):
         ("return [maze.start, maze.exit]", "jumps from (2, 2) to (1, 3)"),
         ("return [maze.start, (2, 3), maze.exit]", "is a wall"),
         ("return [maze.start]", "does not reach the exit"),
+        ("return [maze.exit, (1, 2), maze.start]", "needs to be reversed"),
+        ("return []", "it is empty: where there is no route, return None"),
+        ("return [maze.start, (2, 1), (3, 1)]", "a cell is (row, column), not (x, y)"),
+        ("return [maze.start] * 9, 2", "(2, 2), (2, 2), (2, 2)… is not a (row, column) cell"),
+        ("input()", "needs run:COMMAND"),
         ("return 'ur'", "must return a list"),
         ("return None", "proves nothing"),
     ],
@@ -218,3 +223,8 @@ def test_nothing_is_left_over_from_one_level_to_the_next(run):
 def test_a_wrong_argument_is_a_game_error(call, cause):
     with pytest.raises(game.GameError, match=cause):
         call(level(MOUSE))
+
+
+def test_a_result_that_failed_shows_why():
+    assert "ZeroDivisionError" in repr(game.solve(level(MOUSE), lambda maze: 1 / 0))
+    assert repr(game.solve(level(MOUSE), "bfs")).endswith("measure='steps')")

@@ -53,7 +53,9 @@ def test_a_warehouses_answer_gets_its_capitals():
         ("print('moves rr')", "move 1 (r) from (2, 2) is illegal"),
         ("print('visit 0 0')", "visit 1 is illegal: (0, 0) is a wall"),
         ("print('done')", "without a line"),
-        ("print('moves ur'); [][0]", "exit status 1: IndexError: list index out of range"),
+        ("print('moves ur'); [][0]", "exit status 1 on line 1: IndexError: list index out of range"),
+        ("import json\n\njson.loads('')", "on line 3: json.decoder.JSONDecodeError"),
+        ("print('Moves: ur')", "“Moves: ur” is not in that form"),
         ("while True: print('x' * 1000)", "time limit"),
     ],
 )
@@ -139,3 +141,8 @@ def test_its_children_end_when_the_game_is_killed():
         wait_for(lambda: Path("pid").exists() and Path("pid").read_text())
         parent.kill()
     assert the_child_ends()
+
+
+def test_its_trace_claims_no_frontier(run):
+    write("my program.py", "print('visit 2 2'); print('visit 1 2'); print('moves ur')")
+    assert "current (2 2)\ncurrent (1 2)\n" in run("solve", write("a.txt", MOUSE), "--solver", PYTHON, "--trace").stdout

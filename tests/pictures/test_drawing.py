@@ -165,6 +165,12 @@ def test_a_failed_solver_shows_its_steps_and_its_error():
     assert "ZeroDivisionError" in draw(ANDROID, lambda puzzle: 1 / 0).text
 
 
+def test_of_a_solver_that_reports_only_visits_no_frontier_is_claimed():
+    drawn = draw(SEVEN, lambda maze: maze.visit(maze.start) or maze.visit((1, 0)), 1, note=Note.PARENT)
+    assert "Visited (0, 0)." in drawn.text and "distances and parents are not known" in drawn.text
+    assert "Frontier" not in drawn.text and "Seen" not in drawn.text
+
+
 def test_a_maze_with_more_cells_than_pixels():
     wide = Level("maze", Maze.from_cells((30, 2000), walls=[]))
     halfway = draw(wide, "bfs", 30_000, note=Note.ORDER)

@@ -89,3 +89,8 @@ def test_they_keep_to_a_limit(name):
     rows = " ".join(["m.@" + "." * 27, *[".$" * 15, "." * 30] * 10, "~" * 30, "~" * 30, "c" + "." * 29])
     result = game.solve(caper(rows), name, time_limit=0.2)
     assert result.status == "gave-up" and "time limit" in result.reason
+
+
+def test_a_crate_in_a_corner_that_is_no_goal_ends_the_search():
+    stuck = level("#####\n#$  #\n# @.#\n#####")
+    assert [game.solve(stuck, name).expanded for name in ("bfs", "astar", "greedy")] == [5, 1, 1]

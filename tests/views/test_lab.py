@@ -156,3 +156,21 @@ def test_a_large_search_shows_a_part_and_says_what_was_recorded(player, start):
     player.until(lambda: scene.contest.playback)
     player.keys("END")
     assert player.says("The nearest are shown.") and player.says("Only the first 5000 of its")
+
+
+def test_a_node_of_the_tree_shows_its_position(player, start):
+    scene = start(ANDROID, ["dfs"])
+    go_to_step(player, 2)
+    x, y = scene.run.tree.place_of(0, int(scene.contest.beat))
+    pixels = patch(player, (x * scene.canvas.scale, y * scene.canvas.scale), 18).convert("RGB").getcolors(2000)
+    android, crate = (0x12, 0x3F, 0xA8), (0xB5, 0x57, 0x0F)
+    assert {android, crate} <= {colour for _count, colour in pixels}
+
+
+def test_a_solver_that_reports_only_visits_has_no_container(player, start):
+    write("mine.py", "def search(maze): maze.visit(maze.start); maze.visit((1, 0))")
+    start(SEVEN, ["mine.py:search"])
+    go_to_step(player, 1)
+    player.keys("T", "T")
+    assert player.says("Visited (0, 0).") and not player.says("Seen, not visited")
+    assert player.says("distances and parents are not known")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice, pairwise
 from typing import Any
 
-from game.core.errors import GameError, Message
+from game.core.errors import GameError, Message, excerpt
 from game.core.grid import Cell
 from game.core.notation import Notation
 from game.core.puzzle import State
@@ -99,18 +99,24 @@ class MazeHarness(Harness):
 
 def _open_cell(maze: Maze, cell: Any) -> int:
     if not (isinstance(cell, tuple | list) and len(cell) == 2 and type(cell[0]) is type(cell[1]) is int):
-        raise GameError("{text} is not a (row, column) cell", text=repr(cell)[:40])
+        raise GameError("{text} is not a (row, column) cell", text=excerpt(cell))
     if not maze.contains(*cell) or not maze.cells[maze.index(*cell)]:
+        if not maze.contains(*cell) and maze.contains(*reversed(cell)):
+            raise GameError("{cell} is outside the maze: a cell is (row, column), not (x, y)", cell=tuple(cell))
         raise GameError("{cell} is a wall or outside the maze", cell=tuple(cell))
     return maze.index(*cell)
 
 
 def _checked_route(maze: Maze, answer: object) -> Route:
     if isinstance(answer, str | dict | set) or not isinstance(answer, Iterable):
-        raise GameError("it must return a list of cells or None, not {text}", text=repr(answer)[:40])
+        raise GameError("it must return a list of cells or None, not {text}", text=excerpt(answer))
     try:
         route = [_open_cell(maze, cell) for cell in islice(answer, MAX_MOVES)]
-        if not route or route[0] != maze.start:
+        if not route:
+            raise GameError("it is empty: where there is no route, return None")
+        if route[0] == maze.exit:
+            raise GameError("it begins at the exit, so it needs to be reversed")
+        if route[0] != maze.start:
             raise GameError("it does not begin at the start {cell}", cell=maze.cell(maze.start))
         for before, after in pairwise(route):
             if after - before not in maze.offsets.values():

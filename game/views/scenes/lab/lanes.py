@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from arcade import Rect
 
 from game.core.errors import Message
-from game.lab.cell_notes import TITLES, Note, note_named
+from game.lab.cell_notes import TITLES, UNKNOWN, Note, is_known, note_named
 from game.lab.contest import Contest, Entrant
 from game.lab.narration import Narrator
 from game.lab.playback import Playback
@@ -120,7 +120,10 @@ class Lanes:
         note = notes[(notes.index(self.note) + 1) % len(notes)]
         window.settings.cell_note = note.value
         window.progress.save_settings()
-        if note is not Note.NONE and self.stage.tile < SMALLEST_TILE:
+        logs = [entrant.timeline.log for entrant in self.contest.entrants if entrant.timeline]
+        if not all(is_known(note, log) for log in logs):
+            window.tell(UNKNOWN)
+        elif note is not Note.NONE and self.stage.tile < SMALLEST_TILE:
             window.tell(Message("zoom in to read the cells: press {key}", key=window.keymap.label(Action.FOLLOW)))
 
     def _switch_frame(self) -> None:

@@ -111,8 +111,9 @@ class LabScene(Scene):
             rest = paint_listing(self.ui, rest, narrator.listing, parts, transport.lit_part(parts))
         else:
             rest = paint_tally(self.ui, rest, step, timeline.visited_by(step))
-        container = container_of_cells(timeline, narrator, self.stage.look, step)
-        paint_container(self.ui, rest, container, transport.is_rushing)
+        if not timeline.log.is_hidden:
+            container = container_of_cells(timeline, narrator, self.stage.look, step)
+            paint_container(self.ui, rest, container, transport.is_rushing)
 
     def _commentary(self, beat: int) -> Commentary:
         timeline, result = self.contest.entrants[0].timeline, self.contest.entrants[0].result
