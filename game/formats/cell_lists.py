@@ -1,6 +1,7 @@
 """A solution that is written as the cells of its route, as a student's program would print them."""
 
 import re
+import unicodedata
 from itertools import pairwise
 
 from game.core.errors import GameError, Message, excerpt
@@ -23,7 +24,7 @@ _DIRECTIONS = {(-1, 0): 0, (1, 0): 1, (0, -1): 2, (0, 1): 3}
 
 def read_cells(text: str, notation: Notation) -> list[Cell] | None:
     """Pairs in brackets among any words, bare numbers, or names such as L7. None if the text is something else."""
-    text = unquoted(text + "\n")
+    text = unquoted(unicodedata.normalize("NFKC", text) + "\n")
     if pairs := list(_IN_BRACKETS.finditer(text)):
         if rest := _HALF_A_CELL.fullmatch(text, pairs[-1].end()):
             raise GameError("the list ends in {text}, which is no whole cell", text=excerpt(rest[0].strip(", \r\n")))

@@ -74,6 +74,7 @@ def test_it_reads_what_solve_prints(run):
         "path = (2 2) (1 2) (1 3)",
         "2,2\r\n1,2\r\n1,3\r\n",
         "(2,2)-(1,2)-(1,3)",
+        "\uff082\uff0c2\uff09 (1,2) (1,3)",
         "([(2, 2), (1, 2), (1, 3)], 2)",
         "(2,2) (1,2) (1,3) (2 steps)",
         "Found a route of 2 steps:\n1. (2, 2)\n2. (1, 2)\n3. (1, 3)",
