@@ -228,3 +228,8 @@ def test_a_wrong_argument_is_a_game_error(call, cause):
 def test_a_result_that_failed_shows_why():
     assert "ZeroDivisionError" in repr(game.solve(level(MOUSE), lambda maze: 1 / 0))
     assert repr(game.solve(level(MOUSE), "bfs")).endswith("measure='steps')")
+
+
+def test_a_maze_may_start_on_its_exit(run):
+    record = json.loads(solve_with(run, "return [maze.start]", "--start", "2,2", "--exit", "2,2").stdout)
+    assert (record["status"], record["moves"]) == ("solved", "")

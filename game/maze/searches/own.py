@@ -114,9 +114,9 @@ def _checked_route(maze: Maze, answer: object) -> Route:
         route = [_open_cell(maze, cell) for cell in islice(answer, MAX_MOVES)]
         if not route:
             raise GameError("it is empty: where there is no route, return None")
-        if route[0] == maze.exit:
-            raise GameError("it begins at the exit, so it needs to be reversed")
         if route[0] != maze.start:
+            if route[0] == maze.exit:
+                raise GameError("it begins at the exit, so it needs to be reversed")
             raise GameError("it does not begin at the start {cell}", cell=maze.cell(maze.start))
         for before, after in pairwise(route):
             if after - before not in maze.offsets.values():
