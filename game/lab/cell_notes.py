@@ -25,7 +25,7 @@ TITLES = {
     Note.VISITS: Message("Times visited"),
 }
 
-UNKNOWN = Message("this solver reports only its visits, so distances and parents are not known")
+UNKNOWN = Message("for this solver, distances and parents are not known")
 
 
 def is_known(note: Note, log: FrontierLog) -> bool:
@@ -44,7 +44,7 @@ def note_on(cell: int, note: Note, lineage: Lineage, step: int) -> int | str | N
     if note is Note.VISITS:
         return lineage.times_visited(cell, step) or None
     arrivals = lineage.arrivals(cell, step)
-    if note is Note.NONE or not arrivals:
+    if note is Note.NONE or not arrivals or not is_known(note, lineage.timeline.log):
         return None
     _step, parent, distance = arrivals[-1]
     if note is Note.DISTANCE:

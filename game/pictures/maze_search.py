@@ -37,7 +37,7 @@ class MazeSearch(Search):
         assert isinstance(level.puzzle, Maze)
         self._timeline, self._note, self._counts_frame = timeline, note, counts_frame
         self._narrator = Narrator(level.puzzle, timeline, counts_frame)
-        self._marks = MazeMarks(level.puzzle, timeline, board, note if is_known(note, timeline.log) else Note.NONE)
+        self._marks = MazeMarks(level.puzzle, timeline, board, note)
         self.last_step, self.last_beat, self.left_out = timeline.log.steps, timeline.search_ends, timeline.left_out
         self.is_detailed = board.rows > 25 or board.columns > 50
 

@@ -170,7 +170,17 @@ def test_a_node_of_the_tree_shows_its_position(player, start):
 def test_a_solver_that_reports_only_visits_has_no_container(player, start):
     write("mine.py", "def search(maze): maze.visit(maze.start); maze.visit((1, 0))")
     start(SEVEN, ["mine.py:search"])
-    go_to_step(player, 1)
+    go_to_step(player, 2)
+    plain = patch(player, player.cell(0, 0), 40).tobytes()
     player.keys("T", "T")
+    assert patch(player, player.cell(0, 0), 40).tobytes() == plain
+    go_to_step(player, 1)
     assert player.says("Visited (0, 0).") and not player.says("Seen, not visited")
     assert player.says("distances and parents are not known")
+
+
+def test_a_race_says_why_a_solver_has_no_container(player, start):
+    write("mine.py", "def search(maze): maze.visit(maze.start)")
+    start(SEVEN, ["mine.py:search", "bfs"])
+    go_to_step(player, 1)
+    assert player.says("It reports only its visits.") and player.says("Queue")

@@ -131,7 +131,7 @@ class Lanes:
         settings.counts_frame = not settings.counts_frame
         self._window.progress.save_settings()
         if settings.counts_frame:
-            self._window.tell(Message("the maze's corner is (1, 1): the first exercise counts a frame of walls"))
+            self._window.tell(Message("the maze's corner is (1, 1), as in the first exercise"))
         else:
             self._window.tell(Message("the maze's corner is (0, 0), as in its file"))
 

@@ -94,7 +94,10 @@ class RaceScene(Scene):
             self.ui.panel(place)
             name, rest = cut_top(inset(place, 10, GAP), 26)
             self.canvas.text(entrant.name, name, LABEL, theme.ACCENT, bold=True)
-            if (timeline := entrant.timeline) and not timeline.log.is_hidden:
+            timeline = entrant.timeline
+            if timeline and timeline.log.is_hidden:
+                self.canvas.paragraph(_("It reports only its visits."), rest, LABEL)
+            elif timeline:
                 narrator, step = self.lanes.narrator(timeline), timeline.step_at(self.contest.beat)
                 container = container_of_cells(timeline, narrator, self.stage.look, step)._replace(order=None)
                 paint_container(self.ui, rest, container, self.lanes.transport.is_rushing)
